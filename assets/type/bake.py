@@ -1,4 +1,4 @@
-"""Bake the face into data/type/racing.png, a signed-distance atlas, and racing.json, its metrics."""
+"""Bake the face into data/type/racing.png, a signed-distance atlas, and racing.json."""
 
 import json
 import math

@@ -66,7 +66,8 @@ def replace(element: re.Match[str]) -> str:
     quoted = dict(ATTRIBUTE.findall(element[1] or ""))
     layout = {name: quoted[name][1:-1] if name in quoted else LAYOUT[name] for name in LAYOUT}
     kept = "".join(f" {name}={value}" for name, value in quoted.items() if name not in LAYOUT)
-    return f'<path{kept} fill-rule="evenodd" d="{outline(html.unescape(element[2].strip()), layout)}"/>'
+    path = outline(html.unescape(element[2].strip()), layout)
+    return f'<path{kept} fill-rule="evenodd" d="{path}"/>'
 
 
 def main() -> None:
