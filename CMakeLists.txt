@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(ScanlineGP VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenAL REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(X11 REQUIRED)
+pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+# A fused multiply-add rounds differently, and a race must be the same on every compiler.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+add_library(scanline_warnings INTERFACE)
+target_compile_options(scanline_warnings INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Werror)
+
+add_subdirectory(src)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

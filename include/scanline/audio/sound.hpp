@@ -1,0 +1,39 @@
+// What the game wants heard, as plain values.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace scanline {
+
+constexpr int sampleRate = 44100;
+
+/// A clip, by its place in the mixer's list, and how to play it.
+struct Cue {
+    std::size_t clip = 0;
+    double gain = 0;
+    double pitch = 1;
+    double pan = 0; ///< from -1, left, to 1
+};
+
+struct Soundscape {
+    static constexpr std::size_t loopCount = 12;
+
+    std::vector<Cue> shots{};           ///< each is played once
+    std::array<Cue, loopCount> loops{}; ///< each glides from what it was before
+    std::optional<std::size_t> tune{};
+    double musicGain = 1;
+    double echo = 0; ///< from 0, in the open, to 1
+
+    void setMusicOnly(std::optional<std::size_t> music, double gain) {
+        for (Cue& loop : loops) {
+            loop.gain = 0;
+        }
+        tune = music;
+        musicGain = gain;
+    }
+};
+
+} // namespace scanline

@@ -1,0 +1,39 @@
+// The window: it shows a canvas and reports what the player does.
+#pragma once
+
+#include "scanline/input/input_event.hpp"
+#include "scanline/raster/canvas.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace scanline {
+
+enum class Pacing : std::uint8_t {
+    Display,  ///< one frame for each refresh of the screen
+    Unlimited ///< for benchmarks
+};
+
+class Window {
+public:
+    /// Throws std::runtime_error, with a one-line message, where there is no display.
+    Window(Size size, const Canvas& icon, Pacing pacing);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    std::optional<InputEvent> poll();
+
+    [[nodiscard]] Size size() const;
+
+    /// Shows the canvas pixel for pixel, and waits until the next frame is due.
+    void show(const Canvas& canvas);
+
+    void toggleFullScreen();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace scanline

@@ -1,0 +1,66 @@
+// Colours to calculate with, and the pixels that they become.
+#pragma once
+
+#include "scanline/core/maths.hpp"
+
+#include <bit>
+#include <cstdint>
+
+namespace scanline {
+
+/// The bytes R, G, B and A, in that order in memory.
+using Pixel = std::uint32_t;
+
+static_assert(std::endian::native == std::endian::little, "Pixel keeps red in its lowest byte");
+
+/// Channels from 0 to 1, not premultiplied.
+struct Colour {
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+    float alpha = 1;
+
+    [[nodiscard]] constexpr Colour faded(double opacity) const {
+        return {red, green, blue, alpha * static_cast<float>(opacity)};
+    }
+
+    [[nodiscard]] constexpr Colour scaled(double brightness) const {
+        const auto gain = static_cast<float>(brightness);
+        return {red * gain, green * gain, blue * gain, alpha};
+    }
+
+    [[nodiscard]] constexpr Colour lit(Colour light) const {
+        return {red * light.red, green * light.green, blue * light.blue, alpha * light.alpha};
+    }
+};
+
+/// From 0xRRGGBB.
+constexpr Colour rgb(std::uint32_t hex) {
+    const auto channel = [hex](unsigned shift) {
+        return static_cast<float>((hex >> shift) & 0xffU) / 255;
+    };
+    return {channel(16), channel(8), channel(0)};
+}
+
+constexpr Colour white = rgb(0xffffff);
+constexpr Colour black = rgb(0x000000);
+
+constexpr Colour mix(Colour from, Colour to, double share) {
+    const auto part = static_cast<float>(share);
+    return {mix(from.red, to.red, part), mix(from.green, to.green, part),
+            mix(from.blue, to.blue, part), mix(from.alpha, to.alpha, part)};
+}
+
+constexpr Pixel toPixel(Colour colour) {
+    const auto byte = [](float channel) {
+        return static_cast<Pixel>(std::clamp(static_cast<int>(channel * 510 + 1) / 2, 0, 255));
+    };
+    return byte(colour.red) | byte(colour.green) << 8U | byte(colour.blue) << 16U |
+           byte(colour.alpha) << 24U;
+}
+
+constexpr Pixel alphaOf(Pixel pixel) {
+    return pixel >> 24U;
+}
+
+} // namespace scanline

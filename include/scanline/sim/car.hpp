@@ -1,0 +1,61 @@
+// A car in road coordinates.
+#pragma once
+
+#include "scanline/sim/controls.hpp"
+#include "scanline/sim/time.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace scanline {
+
+/// Never reused within a race. The players' cars come first, from 0.
+using CarId = std::uint32_t;
+
+struct Pose {
+    double distance = 0; ///< of its middle from the start line; never wrapped
+    double offset = 0;   ///< right of the centre of the road
+    double facing = 0;   ///< radians right of the road's direction
+};
+
+struct ComputerDriver {
+    double pace = 1;     ///< share of the advised speed that it aims for
+    double weaving = 0;  ///< needless changes of lane per second
+    double courtesy = 3; ///< seconds of room left to a faster car behind, when changing lane
+    int lane = 0;        ///< the one that it is in or making for
+};
+
+enum class Paint : std::uint8_t { Player, Rival, Golden };
+
+struct Car {
+    CarId id = 0;
+    Paint paint = Paint::Rival;
+    Pose pose{};
+    Pose before{};     ///< a tick ago
+    double speed = 0;  ///< along `travel`; negative in reverse
+    double travel = 0; ///< radians right of the road's direction
+    double wheel = 0;  ///< steering, from -1 to 1
+    double skid = 0;   ///< 0 while the tyres hold, up to 1
+    Controls controls{};
+
+    // Counted down to zero.
+    Tick wreckTicks = 0; ///< until an exploded car may restart
+    Tick slickTicks = 0; ///< of oil on the tyres
+    Tick shoveTicks = 0; ///< in which a car hit from behind is not to blame for what it hits
+    Tick touchTicks = 0; ///< in which further touches belong to the last one
+
+    // Counted up.
+    Tick reverseTicks = 0; ///< of holding the brake at rest
+    Tick strandedTicks = 0;
+
+    int laps = 0; ///< completed
+    std::optional<ComputerDriver> driver{};
+
+    /// A wrecked car is in pieces: nothing can hit it.
+    [[nodiscard]] bool wrecked() const { return wreckTicks > 0; }
+
+    [[nodiscard]] double speedAlong() const { return speed * cosine(travel); }
+    [[nodiscard]] double speedAcross() const { return speed * sine(travel); }
+};
+
+} // namespace scanline

@@ -1,0 +1,41 @@
+// What happened in one tick, for the rules to judge and the view to show.
+#pragma once
+
+#include "scanline/sim/car.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace scanline {
+
+enum class EventKind : std::uint8_t {
+    Light,     ///< another starting light came on
+    Go,        ///< the lights turned green
+    Touch,     ///< a new contact; `strength` is its closing speed
+    Scrape,    ///< sliding along a wall
+    Slick,     ///< drove into oil
+    Explosion, ///< `strength` is the speed at which the pieces fly on
+    Restart,   ///< put back on the road
+    Lap,
+    Bonus,   ///< the rules paid something special
+    Warning, ///< one of the last seconds began
+    Finish,  ///< the race is over; `strength` is 1 if it won a prize
+};
+
+struct Event {
+    EventKind kind{};
+    CarId car = 0;
+    double strength = 0;
+};
+
+enum class Struck : std::uint8_t { Car, Object, Wall };
+
+/// One car ran into something. Of two cars, it is the one that was closing.
+struct Contact {
+    CarId car = 0;
+    Struck what{};
+    double closingSpeed = 0;
+    double angle = 0; ///< radians from the car's nose to the thing: 0 ahead, pi behind
+};
+
+} // namespace scanline

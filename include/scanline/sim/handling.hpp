@@ -1,0 +1,28 @@
+// The one model of how a car moves, for players and computer drivers alike.
+#pragma once
+
+#include "scanline/sim/car.hpp"
+#include "scanline/sim/car_spec.hpp"
+#include "scanline/track/profile.hpp"
+
+namespace scanline {
+
+/// Moves a car on by one tick under its controls.
+void drive(Car& car, const CarSpec& spec, const Slice& slice);
+
+/// Where the steering wheel is `seconds` later, while `steer` is asked for.
+double turnWheel(const CarSpec& spec, double wheel, double steer, double seconds);
+
+/// How fast full lock carries a car across a straight road.
+double steeringAuthority(const CarSpec& spec, double speed);
+
+/// Seconds by which travel trails the wheel.
+double steeringLag(const CarSpec& spec, double speed);
+
+/// How fast a bend carries an unsteered car towards its outside: positive in a right-hander.
+double bendDrift(const CarSpec& spec, double speed, double curvature);
+
+/// The share of a car's width that is beyond the kerb.
+double grassShare(const Car& car, const CarSpec& spec);
+
+} // namespace scanline

@@ -1,0 +1,24 @@
+// A figure that the rules want shown. How it looks is the view's business.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace scanline {
+
+/// Items that share a slot are stacked, the first largest.
+enum class HudSlot : std::uint8_t { Left, Clock, Right, Notice, Aside };
+
+enum class HudFormat : std::uint8_t { Whole, Signed, LapTime };
+
+enum class HudTone : std::uint8_t { Plain, Good, Alarm };
+
+struct HudItem {
+    HudSlot slot{};
+    std::string_view label;
+    double value = 0;
+    HudFormat format = HudFormat::Whole;
+    HudTone tone = HudTone::Plain;
+};
+
+} // namespace scanline

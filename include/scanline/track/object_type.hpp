@@ -1,0 +1,29 @@
+// The kinds of thing that stand beside or over the road.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace scanline {
+
+/// A part of an object that cars can hit, in metres across from its middle.
+struct Solid {
+    double offset = 0;
+    double width = 0;
+};
+
+struct ObjectType {
+    std::string name;
+    double width = 0;  ///< metres spanned by its picture
+    double shadow = 0; ///< metres across its shadow on the ground
+    double lift = 0;   ///< metres above the ground
+    std::vector<Solid> solids{};
+};
+
+using Catalogue = std::vector<ObjectType>;
+
+/// An index into the Catalogue.
+using ObjectId = std::uint16_t;
+
+} // namespace scanline

@@ -1,0 +1,91 @@
+// The shape of one lap, sampled every two metres or so.
+#pragma once
+
+#include "scanline/core/maths.hpp"
+#include "scanline/track/circuit.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace scanline {
+
+/// The shore of a side that has no water.
+constexpr double noShore = 1e5;
+
+/// A short piece of road. Curvature and the flags hold over all of it; the rest are the values at
+/// its near end.
+struct Slice {
+    double curvature = 0; ///< radians per metre, positive to the right
+    double grade = 0;     ///< metres of rise per metre
+    double heading = 0;   ///< radians turned since the start line
+    double advisedSpeed = 0;
+    BySide<double> barrier{}; ///< metres from the centre to the fence or guard rail
+    BySide<double> shore{};   ///< metres from the centre to the water
+    std::uint32_t segment = 0;
+    bool tunnel = false;
+};
+
+/// Counts slices from the start line without wrapping, as a car counts its distance.
+using SliceIndex = std::int64_t;
+
+class Profile {
+public:
+    explicit Profile(std::span<const Segment> segments);
+
+    [[nodiscard]] double length() const { return length_; }
+    [[nodiscard]] double sliceLength() const { return sliceLength_; }
+    [[nodiscard]] std::span<const Slice> slices() const { return slices_; }
+
+    /// Seconds for a flying lap at the advised speeds.
+    [[nodiscard]] double parLap() const { return parLap_; }
+
+    /// The signed distance from one position to another, within half a lap.
+    [[nodiscard]] double gap(double from, double to) const {
+        const double ahead = to - from;
+        return ahead - length_ * static_cast<double>(floorToInteger(ahead * lapsPerMetre_ + 0.5));
+    }
+
+    [[nodiscard]] SliceIndex indexAt(double distance) const {
+        return floorToInteger(distance * slicesPerMetre_);
+    }
+
+    [[nodiscard]] double distanceOf(SliceIndex index) const {
+        return static_cast<double>(index) * sliceLength_;
+    }
+
+    [[nodiscard]] const Slice& slice(SliceIndex index) const {
+        const auto count = static_cast<SliceIndex>(slices_.size());
+        const SliceIndex rest = index % count;
+        return slices_[static_cast<std::size_t>(rest < 0 ? rest + count : rest)];
+    }
+
+    [[nodiscard]] const Slice& at(double distance) const { return slice(indexAt(distance)); }
+
+    [[nodiscard]] double gradeAt(double distance) const;
+
+    /// Radians turned since the start of the first lap.
+    [[nodiscard]] double headingAt(double distance) const;
+
+    [[nodiscard]] double barrierAt(double distance, Side side) const;
+    [[nodiscard]] double shoreAt(double distance, Side side) const;
+
+private:
+    template <typename Field>
+    [[nodiscard]] double interpolate(double distance, Field field) const;
+
+    std::vector<Slice> slices_;
+    double length_ = 0;
+    double sliceLength_ = 0;
+    double lapsPerMetre_ = 0;
+    double slicesPerMetre_ = 0;
+    double lapTurn_ = 0;
+    double parLap_ = 0;
+};
+
+/// Where each segment starts, and last where the lap ends. They are rounded to the millimetre, so
+/// that the way in which a length is split leaves no trace.
+std::vector<double> segmentBorders(std::span<const Segment> segments);
+
+} // namespace scanline

@@ -1,0 +1,20 @@
+// What the engine is seen and heard to do. The handling has no gears, so this is all for show.
+#pragma once
+
+#include "scanline/sim/world.hpp"
+
+namespace scanline {
+
+struct EngineState {
+    int gear = 1;
+    double revs = 0; ///< 1 at the red line
+};
+
+EngineState engineOf(const World& world, const Car& car);
+
+/// Ticks for which an exhaust flash lasts. One can begin on each multiple of it.
+constexpr Tick backfireLength = 9;
+
+bool isBackfiring(const World& world, const Car& car);
+
+} // namespace scanline

@@ -1,0 +1,34 @@
+// One picture of the World, from camera to draw list. It remembers nothing of the one before,
+// and is kept between them only for its memory.
+#pragma once
+
+#include "scanline/sim/hud_item.hpp"
+#include "scanline/view/draw_list.hpp"
+#include "scanline/view/flat.hpp"
+#include "scanline/view/line_buffer.hpp"
+#include "scanline/view/looks.hpp"
+#include "scanline/view/presentation.hpp"
+
+namespace scanline {
+
+struct Frame {
+    Camera camera;
+    LineBuffer road;
+    DrawList list;
+    std::vector<Flat> flats;
+    std::vector<const Flat*> flatsOnLine;
+    std::vector<HudItem> hudItems;
+};
+
+/// The instant to be drawn.
+struct Moment {
+    const World& world;
+    const Presentation& presentation;
+    double lag = 0; ///< ticks before the World's own, from 0 to 1
+};
+
+/// Starts the frame afresh with all that a camera sees. The list is left open for a HUD.
+void drawWorld(const Looks& looks, const Moment& moment, const Mount& mount, const Box& viewport,
+               Frame& frame);
+
+} // namespace scanline

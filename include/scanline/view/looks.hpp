@@ -1,0 +1,38 @@
+// All the art that drawing a race needs. It is loaded once and never changes.
+#pragma once
+
+#include "scanline/raster/text.hpp"
+#include "scanline/track/object_type.hpp"
+#include "scanline/view/car_model.hpp"
+#include "scanline/view/theme.hpp"
+
+#include <map>
+#include <string>
+
+namespace scanline {
+
+struct Liveries {
+    Livery player;
+    std::array<Livery, 2> golden; ///< it blinks between these
+    std::vector<Livery> rivals;
+};
+
+struct EffectSprites {
+    std::array<SpritePtr, 2> smoke;
+    std::array<SpritePtr, 2> fire;
+    SpritePtr flame;
+    SpritePtr glow;
+};
+
+struct Looks {
+    Theme theme;
+    Catalogue catalogue;
+    std::vector<SpritePtr> objects; ///< by ObjectId; null for those that the road does not use
+    CarModel car;
+    Liveries liveries;
+    EffectSprites effects;
+    Font font;
+    std::map<std::string, SpritePtr, std::less<>> screenArt;
+};
+
+} // namespace scanline

@@ -1,0 +1,77 @@
+// What is only for show: cameras, smoke and skid marks. It follows the World tick by tick, and
+// the World never reads it. It is a plain value of fixed size, so rewinding it is a copy.
+#pragma once
+
+#include "scanline/core/ring.hpp"
+#include "scanline/sim/world.hpp"
+#include "scanline/view/camera.hpp"
+
+#include <array>
+
+namespace scanline {
+
+enum class ParticleKind : std::uint8_t { Smoke, Dust, Fire, Soot, Spark };
+
+/// Where it is later follows from how it began, so nothing has to move it.
+struct Particle {
+    ParticleKind kind{};
+    Tick born = 0;
+    double life = 0; ///< seconds
+    Vec3 start;      ///< offset, height and distance
+    Vec3 velocity;
+    double size = 0; ///< metres across, when full grown
+};
+
+/// The trace of both rear tyres over a few metres.
+struct SkidMark {
+    double distance = 0;
+    double length = 0;
+    double offset = 0;
+    double slant = 0; ///< metres across per metre along
+    double strength = 0;
+};
+
+struct Blast {
+    CarId car = 0;
+    Tick tick = 0;
+};
+
+class Presentation {
+public:
+    static constexpr std::size_t mostPlayers = 2;
+
+    explicit Presentation(const World& world);
+
+    /// Call it after each step of the World.
+    void step(const World& world);
+
+    /// A player's camera, `lag` ticks ago, from 0 to 1.
+    [[nodiscard]] Mount mount(CarId player, double lag) const;
+
+    [[nodiscard]] std::span<const Particle> particles() const { return particles_.values(); }
+    [[nodiscard]] std::span<const SkidMark> skidMarks() const { return skidMarks_.values(); }
+    [[nodiscard]] std::span<const Blast> blasts() const { return blasts_.values(); }
+
+private:
+    struct Rig {
+        Mount now;
+        Mount before;
+        double offset = 0; ///< without the shaking
+        double shake = 0;  ///< metres
+    };
+
+    void follow(const World& world, const Car& car, Rig& rig);
+    void showEvent(const World& world, const Event& event);
+    void showTyres(const World& world, const Car& car);
+    void showExplosion(const World& world, const Car& car);
+    void showSparks(const World& world, const Car& car, Vec3 from, int count);
+    Vec3 scatter(double reach);
+
+    Random random_;
+    std::array<Rig, mostPlayers> rigs_{};
+    Ring<Particle, 256> particles_;
+    Ring<SkidMark, 192> skidMarks_;
+    Ring<Blast, 8> blasts_;
+};
+
+} // namespace scanline

@@ -1,0 +1,36 @@
+# One target a module. A module's sources are all those in its folder.
+function(scanline_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 MODULE "" "" "USES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(TRANSFORM MODULE_USES PREPEND scanline_)
+    add_library(scanline_${name} STATIC ${sources})
+    target_include_directories(scanline_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(scanline_${name}
+        PUBLIC ${MODULE_USES}
+        PRIVATE ${MODULE_LIBRARIES} scanline_warnings)
+endfunction()
+
+add_library(scanline_core INTERFACE)
+target_include_directories(scanline_core INTERFACE ${PROJECT_SOURCE_DIR}/include)
+
+scanline_module(track USES core)
+scanline_module(sim USES track)
+scanline_module(rules USES sim)
+scanline_module(raster USES core LIBRARIES hwy::hwy utf8cpp Threads::Threads)
+scanline_module(audio USES core LIBRARIES PkgConfig::stb)
+scanline_module(input USES core)
+scanline_module(view USES sim raster audio LIBRARIES fmt::fmt)
+scanline_module(content USES rules view input
+    LIBRARIES fmt::fmt nlohmann_json::nlohmann_json PkgConfig::spng utf8cpp)
+scanline_module(game_mode USES content LIBRARIES fmt::fmt)
+scanline_module(platform USES raster audio input
+    LIBRARIES sfml-graphics sfml-audio OpenAL::OpenAL X11::X11 X11::Xrandr)
+scanline_module(debug USES game_mode LIBRARIES fmt::fmt)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(scanline ${cli_sources})
+target_link_libraries(scanline
+    PRIVATE scanline_debug scanline_platform CLI11::CLI11 fmt::fmt scanline_warnings)
+
+# The game looks for its data beside the program.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)

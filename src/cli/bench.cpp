@@ -1,0 +1,128 @@
+#include "commands.hpp"
+#include "scanline/content/art.hpp"
+#include "scanline/content/reports.hpp"
+#include "scanline/platform/window.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cstring>
+
+namespace scanline {
+namespace {
+
+constexpr Size benchSize{1920, 1080};
+constexpr std::size_t mostFrames = 4000; // of a lap that takes longer, only the start is timed
+
+// The yardsticks are timed in short bursts all through the lap, so that they meet the same
+// conditions as the frames.
+constexpr std::size_t framesPerBurst = 200;
+constexpr int burstLength = 8;
+
+class Timings {
+public:
+    template <typename Work>
+    void time(Work work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        const std::chrono::duration<double, std::milli> taken =
+            std::chrono::steady_clock::now() - start;
+        milliseconds_.push_back(taken.count());
+    }
+
+    /// The first two runs only warm the caches.
+    template <typename Work>
+    void timeBurst(Work work) {
+        work();
+        work();
+        for (int run = 0; run < burstLength; ++run) {
+            time(work);
+        }
+    }
+
+    [[nodiscard]] std::size_t count() const { return milliseconds_.size(); }
+
+    double quantile(double share) {
+        std::ranges::sort(milliseconds_);
+        return milliseconds_[static_cast<std::size_t>(share * static_cast<double>(count() - 1))];
+    }
+
+private:
+    std::vector<double> milliseconds_;
+};
+
+BenchResult timeLap(const Course& course, const Options& options) {
+    const Looks looks = loadLooks(course);
+    const std::uint64_t seed = options.seed.value_or(usualSeed);
+    Session session(course, seed, 0);
+    ReferenceDriver driver(loadDriver(defaultDriver), 0, seed);
+    Frame frame;
+    Painter painter(options.threads);
+    Canvas canvas(options.size.value_or(benchSize));
+    Canvas spare(canvas.size());
+    std::optional<Window> window;
+    if (options.window) {
+        window.emplace(canvas.size(), loadIcon(), Pacing::Unlimited);
+    }
+    const auto show = [&] {
+        if (window) {
+            while (window->poll()) {
+            }
+            window->show(canvas);
+        }
+    };
+
+    Timings frames;
+    Timings copies;
+    Timings showings;
+    while (session.player().laps == 0 && frames.count() < mostFrames) {
+        frames.time([&] {
+            session.step(driver.drive(session.world()));
+            session.step(driver.drive(session.world()));
+            session.drawWithHud(looks, 0, boxOf(canvas.size()), frame);
+            frame.list.finish();
+            painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
+            show();
+        });
+        if (frames.count() % framesPerBurst == 1) {
+            copies.timeBurst([&] {
+                std::memcpy(spare.pixels().data(), canvas.pixels().data(),
+                            canvas.pixels().size_bytes());
+            });
+            showings.timeBurst(show);
+        }
+    }
+    return {.circuit = course.label,
+            .race = course.kind,
+            .size = canvas.size(),
+            .threads = options.threads,
+            .frames = frames.count(),
+            .medianMs = frames.quantile(0.5),
+            .p99Ms = frames.quantile(0.99),
+            .copyMs = copies.quantile(0.5),
+            .bareMs = window ? std::optional(showings.quantile(0.5)) : std::nullopt};
+}
+
+} // namespace
+
+void bench(const Options& options) {
+    const BenchResult result = timeLap(loadCourse(options.circuit, options.race), options);
+    if (options.json) {
+        printResult(benchJson({&result, 1}));
+        return;
+    }
+    printResult(fmt::format("{}, {}, {}x{}, {} thread(s), {} vectors, {} frames", result.circuit,
+                            result.race, result.size.width, result.size.height, result.threads,
+                            vectorPath(), result.frames));
+    printResult(fmt::format("median  {:7.3f} ms  {:.1f} copies of the canvas", result.medianMs,
+                            result.medianMs / result.copyMs));
+    printResult(fmt::format("99%     {:7.3f} ms  {:.2f} medians", result.p99Ms,
+                            result.p99Ms / result.medianMs));
+    printResult(fmt::format("copy    {:7.3f} ms", result.copyMs));
+    if (result.bareMs) {
+        printResult(fmt::format("showing {:7.3f} ms  a frame is {:.2f} times this", *result.bareMs,
+                                result.medianMs / *result.bareMs));
+    }
+}
+
+} // namespace scanline

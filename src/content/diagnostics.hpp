@@ -1,0 +1,56 @@
+// Gathers a file's faults, and words them with line, column, source line and caret.
+#pragma once
+
+#include "scanline/content/shelf.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace scanline {
+
+class Diagnostics {
+public:
+    explicit Diagnostics(const Source& source) : source_(source) {}
+
+    /// `offset` counts bytes from the start of the text.
+    void add(std::size_t offset, std::string message);
+
+    [[nodiscard]] std::size_t count() const { return count_; }
+
+    /// Whether there are so many faults that no more will be shown.
+    [[nodiscard]] bool full() const;
+
+    /// Throws a ContentError that lists the faults in the order of the file, if there are any.
+    void throwIfAny();
+
+private:
+    struct Fault {
+        std::size_t offset;
+        std::string message;
+    };
+
+    const Source& source_;
+    std::vector<Fault> faults_;
+    std::size_t count_ = 0;
+};
+
+/// Text from a file, made safe for a terminal.
+std::string printable(std::string_view text);
+
+/// Such as "20,000".
+std::string withCommas(std::size_t number);
+
+/// A name as it is compared: in lower case, without the spaces round it.
+std::string canonical(std::string_view name);
+
+/// The known name that `name` is probably a slip for.
+std::optional<std::string_view> nearestName(std::string_view name,
+                                            std::span<const std::string_view> known);
+
+/// Says that `name` is no known `what`, and what would be right.
+std::string unknownName(std::string_view what, std::string_view name,
+                        std::span<const std::string_view> known);
+
+} // namespace scanline

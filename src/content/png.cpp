@@ -1,0 +1,64 @@
+#include "scanline/content/png.hpp"
+
+#include "scanline/content/files.hpp"
+
+#include <spng.h>
+
+#include <memory>
+
+namespace scanline {
+namespace {
+
+using Context = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+void require(int status, const std::filesystem::path& path, const std::string& failure) {
+    if (status != 0) {
+        throw ContentError(path, failure + ": " + spng_strerror(status));
+    }
+}
+
+int append(spng_ctx* /*context*/, void* bytes, void* data, std::size_t length) {
+    static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), length);
+    return 0;
+}
+
+} // namespace
+
+Canvas readPng(const std::filesystem::path& path) {
+    const auto check = [&path](int status) {
+        require(status, path, "this is not a usable PNG picture");
+    };
+    const std::string bytes = readFile(path, 256 * mebibyte);
+    const Context context(spng_ctx_new(0), spng_ctx_free);
+    check(spng_set_image_limits(context.get(), largestSide, largestSide));
+    check(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
+    spng_ihdr header{};
+    check(spng_get_ihdr(context.get(), &header));
+    Canvas canvas({static_cast<int>(header.width), static_cast<int>(header.height)});
+    check(spng_decode_image(context.get(), canvas.pixels().data(), canvas.pixels().size_bytes(),
+                            SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+    return canvas;
+}
+
+void writePng(const std::filesystem::path& path, const Canvas& canvas) {
+    const auto check = [&path](int status) {
+        require(status, path, "cannot be encoded");
+    };
+    const Context context(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
+    spng_ihdr header{};
+    header.width = static_cast<std::uint32_t>(canvas.size().width);
+    header.height = static_cast<std::uint32_t>(canvas.size().height);
+    header.bit_depth = 8;
+    header.color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA;
+    std::string bytes;
+    check(spng_set_png_stream(context.get(), append, &bytes));
+    check(spng_set_ihdr(context.get(), &header));
+    // Flat colour packs well even so, at a tenth of the default's time.
+    check(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 1));
+    check(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP));
+    check(spng_encode_image(context.get(), canvas.pixels().data(), canvas.pixels().size_bytes(),
+                            SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE));
+    writeFile(path, bytes);
+}
+
+} // namespace scanline

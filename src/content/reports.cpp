@@ -1,0 +1,138 @@
+#include "scanline/content/reports.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace scanline {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string toText(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string hashText(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+Json lineJson(const Line& line) {
+    Json json;
+    json["row"] = line.row;
+    json["z"] = line.z;
+    json["x"] = line.x;
+    json["half_width"] = line.halfWidth;
+    json["dx"] = line.dx;
+    json["ddx"] = line.ddx;
+    json["dy"] = line.dy;
+    json["ddy"] = line.ddy;
+    json["segment"] = line.segment;
+    json["tunnel"] = line.tunnel;
+    return json;
+}
+
+Json drawJson(const Draw& draw) {
+    Json json;
+    json["kind"] = nameOf(draw.kind);
+    json["box"] = {draw.box.left, draw.box.top, draw.box.right, draw.box.bottom};
+    if (std::isfinite(draw.z)) {
+        json["z"] = draw.z;
+    }
+    if (!draw.name.empty()) {
+        json["name"] = draw.name;
+    }
+    return json;
+}
+
+Json carJson(const Car& car) {
+    return {{"id", car.id},
+            {"player", car.paint == Paint::Player},
+            {"golden", car.paint == Paint::Golden},
+            {"distance", car.pose.distance},
+            {"offset", car.pose.offset},
+            {"facing", car.pose.facing},
+            {"travel", car.travel},
+            {"speed", car.speed},
+            {"wheel", car.wheel},
+            {"skid", car.skid},
+            {"wrecked", car.wrecked()},
+            {"controls",
+             {{"steer", shareOf(car.controls.steer)},
+              {"throttle", shareOf(car.controls.throttle)},
+              {"brake", shareOf(car.controls.brake)}}}};
+}
+
+template <typename Items, typename Convert>
+Json listOf(const Items& items, Convert convert) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(convert(item));
+    }
+    return list;
+}
+
+} // namespace
+
+std::string resultLine(const Course& course, std::string_view driver, std::uint64_t seed,
+                       const Race& race) {
+    const World& world = race.world();
+    const Standing standing = race.standing();
+    Json json{
+        {"race", course.kind},     {"circuit", course.label},
+        {"driver", driver},        {"seed", seed},
+        {"ticks", world.tick},     {"end", standing.end.value_or("stopped")},
+        {"laps", standing.laps},   {"lap_times", listOf(world.players.front().lapTicks, toSeconds)},
+        {"score", standing.score}, {"crashes", world.players.front().crashes}};
+    for (const Finding& finding : race.rules().findings(world)) {
+        json[std::string(finding.name)] =
+            std::visit([](auto value) { return Json(value); }, finding.value);
+    }
+    json["state_hash"] = hashText(race.stateHash());
+    return toText(json);
+}
+
+std::string frameJson(const Frame& frame, const Race* race, std::string_view mode) {
+    const Camera& camera = frame.camera;
+    const Standing standing = race != nullptr ? race->standing() : Standing{};
+    Json json;
+    json["format"] = 1;
+    json["tick"] = race != nullptr ? race->world().tick : 0;
+    json["size"] = {camera.viewport.width(), camera.viewport.height()};
+    json["state_hash"] = hashText(race != nullptr ? race->stateHash() : 0);
+    json["camera"] = {{"distance", camera.lapDistance},
+                      {"offset", camera.offset},
+                      {"height", camera.height},
+                      {"focal", camera.focal},
+                      {"horizon", camera.horizon}};
+    json["lines"] = listOf(frame.road.lines(), lineJson);
+    json["draws"] = listOf(frame.list.draws(), drawJson);
+    json["state"] = {
+        {"mode", mode},
+        {"timer", standing.timer},
+        {"lap", standing.laps + 1},
+        {"score", standing.score},
+        {"cars", race != nullptr ? listOf(race->world().cars, carJson) : Json::array()}};
+    return toText(json) + '\n';
+}
+
+std::string benchJson(std::span<const BenchResult> results) {
+    const auto resultJson = [](const BenchResult& result) {
+        Json json{{"circuit", result.circuit},
+                  {"race", result.race},
+                  {"size", {result.size.width, result.size.height}},
+                  {"threads", result.threads},
+                  {"frames", result.frames},
+                  {"median_ms", result.medianMs},
+                  {"p99_ms", result.p99Ms},
+                  {"copy_ms", result.copyMs}};
+        if (result.bareMs) {
+            json["bare_ms"] = *result.bareMs;
+        }
+        return json;
+    };
+    return toText({{"vectors", vectorPath()}, {"results", listOf(results, resultJson)}});
+}
+
+} // namespace scanline

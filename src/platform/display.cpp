@@ -1,0 +1,43 @@
+#include "display.hpp"
+
+#include <X11/Xlib.h>
+#include <X11/extensions/Xrandr.h>
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <stdexcept>
+
+namespace scanline {
+
+double probeRefreshRate() {
+    constexpr double usual = 60;
+    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr),
+                                                                     XCloseDisplay);
+    if (!display) {
+        throw std::runtime_error("there is no display to open a window on; check DISPLAY");
+    }
+    int firstEvent = 0;
+    int firstError = 0;
+    if (XRRQueryExtension(display.get(), &firstEvent, &firstError) == 0) {
+        return usual;
+    }
+    const std::unique_ptr<XRRScreenResources, decltype(&XRRFreeScreenResources)> screen(
+        XRRGetScreenResourcesCurrent(display.get(), XDefaultRootWindow(display.get())),
+        XRRFreeScreenResources);
+    double fastest = usual;
+    for (const RRCrtc crtc : std::span(screen->crtcs, static_cast<std::size_t>(screen->ncrtc))) {
+        const std::unique_ptr<XRRCrtcInfo, decltype(&XRRFreeCrtcInfo)> monitor(
+            XRRGetCrtcInfo(display.get(), screen.get(), crtc), XRRFreeCrtcInfo);
+        for (const XRRModeInfo& mode :
+             std::span(screen->modes, static_cast<std::size_t>(screen->nmode))) {
+            if (monitor && mode.id == monitor->mode && mode.hTotal > 0 && mode.vTotal > 0) {
+                fastest = std::max(fastest,
+                                   static_cast<double>(mode.dotClock) / mode.hTotal / mode.vTotal);
+            }
+        }
+    }
+    return fastest;
+}
+
+} // namespace scanline

@@ -1,0 +1,134 @@
+#include "scanline/raster/painter.hpp"
+
+#include "kernels.hpp"
+
+#include <hwy/targets.h>
+
+#include <atomic>
+#include <barrier>
+#include <ranges>
+#include <thread>
+#include <vector>
+
+namespace scanline {
+namespace {
+
+constexpr int bandRows = 32;
+
+bool coversRows(const Shape& shape, int width) {
+    const auto* span = std::get_if<Span>(&shape.form);
+    return span != nullptr && alphaOf(span->colour) == 0xff && shape.box.width() == width &&
+           span->left + span->leftSoftness < 0 &&
+           span->right - span->rightSoftness > static_cast<float>(width);
+}
+
+} // namespace
+
+class Painter::Crew {
+public:
+    explicit Crew(int threads) : rows_(static_cast<std::size_t>(threads)), meeting_(threads) {
+        for (std::size_t member = 1; member < rows_.size(); ++member) {
+            helpers_.emplace_back([this, member] { help(member); });
+        }
+    }
+
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+
+    ~Crew() {
+        canvas_ = nullptr;
+        meeting_.arrive_and_wait();
+    }
+
+    void paint(const ShapeList& list, std::span<const ShapeRun> runs, Canvas& canvas) {
+        list_ = &list;
+        canvas_ = &canvas;
+        shareOut(runs);
+        nextBand_ = 0;
+        meeting_.arrive_and_wait();
+        paintBands(rows_.front());
+        meeting_.arrive_and_wait();
+    }
+
+private:
+    void help(std::size_t member) {
+        for (meeting_.arrive_and_wait(); canvas_ != nullptr; meeting_.arrive_and_wait()) {
+            paintBands(rows_[member]);
+            meeting_.arrive_and_wait();
+        }
+    }
+
+    /// Gives each band its shapes. Going from front to back shows which rows a later span covers
+    /// from side to side, as ground does: nothing earlier need be painted there.
+    void shareOut(std::span<const ShapeRun> runs) {
+        const Size size = canvas_->size();
+        covered_.assign(static_cast<std::size_t>(size.height), 0);
+        jobs_.resize(static_cast<std::size_t>((size.height + bandRows - 1) / bandRows));
+        std::ranges::for_each(jobs_, &std::vector<Job>::clear);
+        for (std::size_t run = runs.size(); run-- > 0;) {
+            for (std::uint32_t index = runs[run].end; index-- > runs[run].first;) {
+                const Shape& shape = list_->shapes()[index];
+                int bottom = shape.box.bottom;
+                while (bottom > shape.box.top &&
+                       covered_[static_cast<std::size_t>(bottom - 1)] != 0) {
+                    --bottom;
+                }
+                if (bottom == shape.box.top) {
+                    continue;
+                }
+                for (int band = shape.box.top / bandRows; band * bandRows < bottom; ++band) {
+                    jobs_[static_cast<std::size_t>(band)].push_back({index, bottom});
+                }
+                if (coversRows(shape, size.width)) {
+                    std::fill(covered_.begin() + shape.box.top, covered_.begin() + bottom, 1);
+                }
+            }
+        }
+    }
+
+    void paintBands(std::vector<Pixel>& rows) {
+        const Size size = canvas_->size();
+        const std::size_t stride = static_cast<std::size_t>(size.width) + widestVector;
+        rows.resize(stride * bandRows);
+        for (std::size_t index = nextBand_++; index < jobs_.size(); index = nextBand_++) {
+            const int top = static_cast<int>(index) * bandRows;
+            const Band band{rows.data(), static_cast<std::ptrdiff_t>(stride), top,
+                            std::min(top + bandRows, size.height)};
+            for (int y = band.top; y < band.bottom; ++y) {
+                if (covered_[static_cast<std::size_t>(y)] == 0) {
+                    std::fill_n(band.row(y), size.width, toPixel(black));
+                }
+            }
+            std::ranges::reverse(jobs_[index]);
+            paintBand(*list_, jobs_[index], band);
+            for (int y = band.top; y < band.bottom; ++y) {
+                std::copy_n(band.row(y), size.width, &canvas_->at(0, y));
+            }
+        }
+    }
+
+    const ShapeList* list_ = nullptr;
+    Canvas* canvas_ = nullptr; ///< null tells the helpers to stop
+    std::vector<std::uint8_t> covered_;
+    std::vector<std::vector<Job>> jobs_;
+    std::vector<std::vector<Pixel>> rows_; ///< a band's worth for each thread
+    std::atomic<std::size_t> nextBand_ = 0;
+    std::barrier<> meeting_;
+    std::vector<std::jthread> helpers_;
+};
+
+Painter::Painter(int threads) : crew_(std::make_unique<Crew>(threads)) {}
+
+Painter::~Painter() = default;
+
+void Painter::paint(const ShapeList& list, std::span<const ShapeRun> runs, Canvas& canvas) {
+    crew_->paint(list, runs, canvas);
+}
+
+std::string_view vectorPath() {
+    // The lowest bit is the best target.
+    const std::int64_t targets = hwy::SupportedTargets() & HWY_TARGETS;
+    return hwy::TargetName(targets & -targets);
+}
+
+} // namespace scanline

@@ -1,0 +1,157 @@
+#include "scanline/raster/shape_list.hpp"
+
+#include "kernels.hpp"
+
+#include <array>
+#include <cmath>
+#include <optional>
+
+namespace scanline {
+namespace {
+
+constexpr double seamGrowth = 0.4; // pixels
+constexpr double farOutside = 1e6; // pixels: beyond any canvas, and still exact enough as a float
+
+struct PlacedSampling {
+    Box box;
+    Sampling sampling;
+};
+
+std::optional<PlacedSampling> place(const Sprite& sprite, Point topLeft, double scale,
+                                    const Box& clip) {
+    std::size_t level = 0;
+    double texel = scale; // pixels across one texel of that level
+    for (; texel * longestStep < 1; texel *= 2) {
+        if (++level == sprite.levels().size()) {
+            return std::nullopt;
+        }
+    }
+    // A pixel is painted if its centre is inside the sprite, or in the fade to a clear border.
+    const double reach = (sprite.border() == Border::Clear ? texel / 2 : 0) - 0.5;
+    const Box box = touched({topLeft.x - reach, topLeft.y - reach,
+                             topLeft.x + sprite.size().width * scale + reach,
+                             topLeft.y + sprite.size().height * scale + reach},
+                            clip);
+    if (box.empty()) {
+        return std::nullopt;
+    }
+    const auto fixed = [](double texels) {
+        return static_cast<std::int32_t>(texels * texelUnit);
+    };
+    const auto start = [&](int pixel, double edge) {
+        return std::max(0, fixed((pixel + 0.5 - edge) / texel + 0.5));
+    };
+    return PlacedSampling{box,
+                          {&sprite.levels()[level], start(box.left, topLeft.x),
+                           start(box.top, topLeft.y), std::max(1, fixed(1 / texel))}};
+}
+
+Rect boundsOf(std::span<const Point> corners, double margin) {
+    Rect bounds{corners[0].x, corners[0].y, corners[0].x, corners[0].y};
+    for (const Point& corner : corners) {
+        bounds = {std::min(bounds.left, corner.x), std::min(bounds.top, corner.y),
+                  std::max(bounds.right, corner.x), std::max(bounds.bottom, corner.y)};
+    }
+    return {bounds.left - margin, bounds.top - margin, bounds.right + margin,
+            bounds.bottom + margin};
+}
+
+double doubleArea(std::span<const Point> corners) {
+    double area = 0;
+    Point from = corners.back();
+    for (const Point& to : corners) {
+        area += from.x * to.y - to.x * from.y;
+        from = to;
+    }
+    return area;
+}
+
+} // namespace
+
+void ShapeList::clear() {
+    shapes_.clear();
+    edges_.clear();
+}
+
+void ShapeList::addSpan(int row, SpanEnd left, SpanEnd right, Colour colour) {
+    const Box box = touched(
+        {left.x - left.softness / 2, row + 0.25, right.x + right.softness / 2, row + 0.75}, clip_);
+    if (box.empty() || colour.alpha < 0.004F) {
+        return;
+    }
+    const auto near = [](double x) {
+        return static_cast<float>(std::clamp(x, -farOutside, farOutside));
+    };
+    shapes_.push_back({box, Span{near(left.x), near(right.x), near(left.softness),
+                                 near(right.softness), toPixel(colour)}});
+}
+
+void ShapeList::addBox(const Box& box, Colour colour) {
+    const Box shown = intersection(box, clip_);
+    if (!shown.empty()) {
+        shapes_.push_back({shown, Span{-farOutside, farOutside, 1, 1, toPixel(colour)}});
+    }
+}
+
+void ShapeList::addPolygon(std::span<const Point> corners, Colour colour, double softness) {
+    const Box box = touched(boundsOf(corners, softness / 2 + seamGrowth - 0.5), clip_);
+    const double area = doubleArea(corners);
+    if (box.empty() || std::abs(area) < 0.02 || colour.alpha < 0.004F) {
+        return;
+    }
+    const auto firstEdge = static_cast<std::uint32_t>(edges_.size());
+    Point from = corners.back();
+    for (const Point& to : corners) {
+        const double length = std::sqrt(square(to.x - from.x) + square(to.y - from.y));
+        if (length > 1e-3) {
+            const double inwards = signOf(area) / (length * softness);
+            const double across = (from.y - to.y) * inwards;
+            const double perY = (to.x - from.x) * inwards;
+            const double base =
+                0.5 + seamGrowth / softness + across * (0.5 - from.x) + perY * (0.5 - from.y);
+            // A level edge is given the least of tilts, so that it has a left or a right side too.
+            const double perX = signOf(across) * std::max(std::abs(across), 1e-7);
+            edges_.push_back({static_cast<float>(perX), static_cast<float>(perY),
+                              static_cast<float>(base), static_cast<float>(1 / perX)});
+        }
+        from = to;
+    }
+    const auto edgeCount = static_cast<std::uint32_t>(edges_.size()) - firstEdge;
+    shapes_.push_back({box, Polygon{firstEdge, edgeCount, toPixel(colour)}});
+}
+
+void ShapeList::addDisc(Point centre, double radius, Colour colour, double softness) {
+    std::array<Point, Polygon::mostCorners> corners;
+    const std::size_t count = radius < 6 ? corners.size() / 2 : corners.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        const double angle =
+            2 * std::numbers::pi * static_cast<double>(index) / static_cast<double>(count);
+        corners[index] = {centre.x + radius * std::cos(angle), centre.y + radius * std::sin(angle)};
+    }
+    addPolygon(std::span(corners).first(count), colour, softness);
+}
+
+void ShapeList::addSprite(const Sprite& sprite, Point topLeft, double scale, const Tint& tint) {
+    const auto placed = place(sprite, topLeft, scale, clip_);
+    const float opacity = tint.light.alpha;
+    if (placed && opacity >= 0.004F) {
+        const Colour gain = tint.light.scaled(opacity * (1 - tint.veil.alpha));
+        const Colour veil = tint.veil.scaled(opacity * tint.veil.alpha).faded(0);
+        shapes_.push_back({placed->box, Blit{placed->sampling, toPixel(gain), toPixel(veil)}});
+    }
+}
+
+void ShapeList::addField(const Sprite& field, Point topLeft, double scale, double spread,
+                         double swell, Colour colour) {
+    if (const auto placed = place(field, topLeft, scale, clip_)) {
+        // However small the glyph or wide the swell, the value 0 must stay clear.
+        constexpr double outline = 127.5;
+        const double perUnit = std::max(spread * scale / outline, 1.0 / 255);
+        const double base = std::min(0.0, 0.5 + swell - outline * perUnit);
+        shapes_.push_back(
+            {placed->box, FieldBlit{placed->sampling, toPixel(colour), static_cast<float>(perUnit),
+                                    static_cast<float>(base)}});
+    }
+}
+
+} // namespace scanline

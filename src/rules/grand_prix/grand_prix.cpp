@@ -1,0 +1,159 @@
+#include "scanline/rules/grand_prix/grand_prix.hpp"
+
+#include "scanline/sim/wreck.hpp"
+#include "scanline/track/layout.hpp"
+
+#include <utility>
+
+namespace scanline {
+namespace {
+
+constexpr Tick lastSeconds = 10 * ticksPerSecond;
+constexpr Tick lapNotice = toTicks(2.5);
+constexpr Tick passNotice = toTicks(0.9);
+constexpr double frontalAngle = 45 * radiansPerDegree;
+
+/// A time of the reference circuit, scaled to this one and rounded to a tenth of a second.
+Tick scaledTicks(double seconds, const GrandPrixTuning& tuning, const Road& road) {
+    return toTicks(std::round(seconds * road.parLap() / tuning.referenceLap * 10) / 10);
+}
+
+} // namespace
+
+GrandPrix::GrandPrix(std::shared_ptr<const GrandPrixTuning> tuning) : tuning_(std::move(tuning)) {}
+
+std::unique_ptr<Rules> GrandPrix::clone() const {
+    return std::make_unique<GrandPrix>(*this);
+}
+
+void GrandPrix::setUp(World& world) {
+    const auto [distance, offset] = layout::gridSlot(layout::gridSlots - 1);
+    addPlayer(world, distance, offset);
+    Traffic::lineUp(world, trafficLevel(*tuning_, 0));
+    startDistance_ = distance;
+    ticksLeft_ = scaledTicks(tuning_->startSeconds, *tuning_, *world.road);
+    lapReward_ = scaledTicks(tuning_->lapSeconds, *tuning_, *world.road);
+}
+
+void GrandPrix::judge(World& world) {
+    if (world.tick <= greenTick) {
+        return;
+    }
+    if (ticksLeft_ > 0) {
+        judgeContacts(world);
+        metres_ = std::max(metres_, world.cars.front().pose.distance - startDistance_);
+        scorePasses(world);
+        rewardLaps(world);
+        runClock(world);
+    }
+    traffic_.update(world, trafficLevel(*tuning_, laps_), tuning_->goldenPace);
+}
+
+void GrandPrix::judgeContacts(World& world) const {
+    for (const Contact& contact : world.contacts) {
+        Car& car = *findCar(world, contact.car);
+        if (contact.angle < frontalAngle && contact.closingSpeed >= tuning_->crashSpeed &&
+            car.shoveTicks == 0 && !car.wrecked()) {
+            explode(world, car, toTicks(tuning_->wreckSeconds));
+        }
+    }
+}
+
+void GrandPrix::scorePasses(World& world) {
+    const Car& player = world.cars.front();
+    for (const Car& car : std::span(world.cars).subspan(1)) {
+        // Traffic is never as much as half a lap away, so plain differences do.
+        const bool wasAhead = car.before.distance > player.before.distance;
+        const bool isAhead = car.pose.distance > player.pose.distance;
+        if (wasAhead == isAhead) {
+            continue;
+        }
+        const bool golden = car.paint == Paint::Golden;
+        const std::int64_t points = golden ? tuning_->goldenPoints : tuning_->passPoints;
+        lastPassPoints_ = wasAhead ? points : -points;
+        lastPassTick_ = world.tick;
+        passPoints_ += lastPassPoints_;
+        if (golden && wasAhead) {
+            world.events.push_back({EventKind::Bonus, player.id});
+        }
+    }
+}
+
+void GrandPrix::rewardLaps(const World& world) {
+    for (; laps_ < world.cars.front().laps; ++laps_) {
+        ticksLeft_ += lapReward_;
+    }
+}
+
+void GrandPrix::runClock(World& world) {
+    if (--ticksLeft_ == 0) {
+        world.events.push_back({EventKind::Finish, 0, cup() != nullptr ? 1.0 : 0.0});
+    } else if (ticksLeft_ <= lastSeconds && ticksLeft_ % ticksPerSecond == 0) {
+        world.events.push_back({EventKind::Warning});
+    }
+}
+
+const Cup* GrandPrix::cup() const {
+    const Cup* best = nullptr;
+    for (const Cup& each : tuning_->cups) {
+        best = laps_ >= each.laps ? &each : best;
+    }
+    return best;
+}
+
+std::int64_t GrandPrix::score() const {
+    const std::int64_t points = floorToInteger(metres_ * tuning_->pointsPerMetre) +
+                                laps_ * tuning_->lapPoints + passPoints_;
+    return std::max(std::int64_t{0}, points);
+}
+
+Standing GrandPrix::standing(const World& /*world*/) const {
+    Standing now{.score = score(), .timer = toSeconds(ticksLeft_), .laps = laps_};
+    if (ticksLeft_ == 0) {
+        now.end = "time";
+        if (const Cup* won = cup()) {
+            now.prize = Prize{won->title, won->picture};
+        }
+    }
+    return now;
+}
+
+std::vector<Finding> GrandPrix::findings(const World& /*world*/) const {
+    Finding finding{"cup", {}};
+    if (const Cup* won = cup()) {
+        finding.value = won->name;
+    }
+    return {finding};
+}
+
+void GrandPrix::listHudItems(const World& world, std::vector<HudItem>& items) const {
+    const PlayerLog& log = world.players.front();
+    const Tick lapTicks = std::max(Tick{0}, world.tick - log.lapStart);
+    const bool justLapped = laps_ > 0 && lapTicks < lapNotice;
+    items.push_back({.slot = HudSlot::Clock,
+                     .label = "TIME",
+                     .value = std::ceil(toSeconds(ticksLeft_)),
+                     .tone = ticksLeft_ <= lastSeconds ? HudTone::Alarm : HudTone::Plain});
+    items.push_back({HudSlot::Left, "SCORE", static_cast<double>(score())});
+    items.push_back({HudSlot::Right, "LAP", static_cast<double>(laps_ + 1)});
+    items.push_back({HudSlot::Right, justLapped ? "LAST" : "TIME",
+                     toSeconds(justLapped ? log.lapTicks.back() : lapTicks), HudFormat::LapTime,
+                     justLapped ? HudTone::Good : HudTone::Plain});
+    if (justLapped) {
+        items.push_back({HudSlot::Notice, "EXTRA TIME", toSeconds(lapReward_), HudFormat::Signed,
+                         HudTone::Good});
+    }
+    if (lastPassPoints_ != 0 && world.tick - lastPassTick_ < passNotice) {
+        const bool golden = lastPassPoints_ == tuning_->goldenPoints;
+        items.push_back({golden ? HudSlot::Notice : HudSlot::Aside, golden ? "GOLDEN CAR" : "",
+                         static_cast<double>(lastPassPoints_), HudFormat::Signed,
+                         lastPassPoints_ > 0 ? HudTone::Good : HudTone::Alarm});
+    }
+}
+
+void GrandPrix::hash(Hasher& hasher) const {
+    hasher.add(ticksLeft_, laps_, metres_, passPoints_);
+    traffic_.hash(hasher);
+}
+
+} // namespace scanline

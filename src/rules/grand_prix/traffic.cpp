@@ -1,0 +1,78 @@
+#include "scanline/rules/grand_prix/traffic.hpp"
+
+#include "scanline/track/layout.hpp"
+
+#include <limits>
+
+namespace scanline {
+namespace {
+
+constexpr Tick updateInterval = 12;
+constexpr double entry = sight + 30; // metres from the player
+constexpr double exit = sight + 70;
+constexpr double slowShare = 0.5; // of the advised speed: below it, traffic comes from behind
+
+ComputerDriver hireDriver(World& world, const TrafficLevel& level, int lane) {
+    return {.pace = world.random.between(level.slowest, level.fastest),
+            .weaving = level.weaving,
+            .courtesy = level.courtesy,
+            .lane = lane};
+}
+
+/// Metres from a place to the nearest computer car.
+double roomAt(const World& world, double distance) {
+    double room = std::numeric_limits<double>::infinity();
+    for (const Car& car : world.cars) {
+        if (car.driver) {
+            room = std::min(room, std::abs(world.road->gap(distance, car.pose.distance)));
+        }
+    }
+    return room;
+}
+
+void bringOn(World& world, double distance, const TrafficLevel& level, double goldenPace) {
+    const auto lane = static_cast<int>(world.random.below(layout::laneCount));
+    ComputerDriver driver = hireDriver(world, level, lane);
+    const bool golden = world.random.chance(level.golden);
+    if (golden) {
+        driver.pace = goldenPace;
+    }
+    Car& car = addComputerCar(world, distance, layout::laneOffset(lane), driver);
+    car.paint = golden ? Paint::Golden : Paint::Rival;
+    car.speed = world.road->at(distance).advisedSpeed * std::min(driver.pace, level.fastest);
+    car.laps = static_cast<int>(std::max(0.0, distance / world.road->length()));
+}
+
+} // namespace
+
+void Traffic::lineUp(World& world, const TrafficLevel& level) {
+    for (std::size_t slot = 0; slot + world.players.size() < layout::gridSlots; ++slot) {
+        const auto [distance, offset] = layout::gridSlot(slot);
+        ComputerDriver driver = hireDriver(world, level, offset < 0 ? 0 : layout::laneCount - 1);
+        // The quickest are at the front, so that the field strings out.
+        const double place = static_cast<double>(slot) / layout::gridSlots;
+        driver.pace = mix(driver.pace, mix(level.fastest, level.slowest, place), 0.8);
+        addComputerCar(world, distance, offset, driver);
+    }
+}
+
+void Traffic::update(World& world, const TrafficLevel& level, double goldenPace) {
+    if (world.tick % updateInterval != 0) {
+        return;
+    }
+    const Road& road = *world.road;
+    const double here = world.cars.front().pose.distance;
+    std::erase_if(world.cars, [&](const Car& car) {
+        return std::abs(road.gap(here, car.pose.distance)) > exit;
+    });
+
+    const bool slow = world.cars.front().speed < road.at(here).advisedSpeed * slowShare;
+    const double distance = here + (slow ? -entry : entry);
+    const double spacing = std::max(level.spacing * spacingShare_, 3 * world.spec.length);
+    if (roomAt(world, distance) > spacing) {
+        bringOn(world, distance, level, goldenPace);
+        spacingShare_ = world.random.between(0.45, 1.55);
+    }
+}
+
+} // namespace scanline

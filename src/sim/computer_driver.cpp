@@ -1,0 +1,177 @@
+#include "scanline/sim/computer_driver.hpp"
+
+#include "scanline/sim/handling.hpp"
+#include "scanline/sim/hazards.hpp"
+#include "scanline/track/layout.hpp"
+
+#include <limits>
+
+namespace scanline {
+namespace {
+
+// Drivers take turns to think, by their ids.
+constexpr Tick controlInterval = 8;
+constexpr Tick laneInterval = 4 * controlInterval;
+
+constexpr double elbowRoom = 0.5;     // metres to either side
+constexpr double followingGap = 10;   // metres from middle to middle
+constexpr double gentleBraking = 0.6; // share of the brakes
+constexpr double laneChangeSpeed = 3.6;
+
+/// Cars in all three lanes stay spread over at least this many metres.
+constexpr double stagger = 26;
+
+constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+/// One driver's view of the moment.
+struct Outlook {
+    const CarSpec& spec;
+    const Car& car;
+    const ComputerDriver& driver;
+    std::span<const Hazard> hazards;
+    double wantedSpeed;
+
+    [[nodiscard]] bool inLane(const Hazard& hazard, int lane) const {
+        return hazard.crosses(layout::laneOffset(lane), spec.width / 2 + elbowRoom);
+    }
+};
+
+/// Seconds until the first thing in a lane would be caught up with.
+double freeTime(const Outlook& outlook, int lane) {
+    double seconds = unlimited;
+    for (const Hazard& hazard : outlook.hazards) {
+        const double closing = outlook.wantedSpeed - hazard.speed;
+        if (hazard.gap > 0 && closing > 1 && outlook.inLane(hazard, lane)) {
+            seconds = std::min(seconds, hazard.gap / closing);
+        }
+    }
+    return seconds;
+}
+
+bool hasRoomIn(const Outlook& outlook, int lane) {
+    return std::ranges::none_of(outlook.hazards, [&](const Hazard& hazard) {
+        const double closing = (outlook.car.speed - hazard.speed) * signOf(hazard.gap);
+        const double seconds = hazard.gap < 0 ? outlook.driver.courtesy : 1.2;
+        return outlook.inLane(hazard, lane) &&
+               std::abs(hazard.gap) < followingGap + std::max(0.0, closing) * seconds;
+    });
+}
+
+/// Calls `visit` with each pair of computer cars that between them fill the other two lanes.
+template <typename Visit>
+void visitPairsBeside(const Outlook& outlook, int lane, Visit visit) {
+    const auto fills = [&](const Hazard& hazard, int step) {
+        return hazard.kind == HazardKind::ComputerCar &&
+               outlook.inLane(hazard, (lane + step) % layout::laneCount);
+    };
+    for (const Hazard& first : outlook.hazards) {
+        if (!fills(first, 1)) {
+            continue;
+        }
+        for (const Hazard& second : outlook.hazards) {
+            if (&first != &second && fills(second, 2) &&
+                std::abs(first.gap - second.gap) < stagger) {
+                visit(first, second);
+            }
+        }
+    }
+}
+
+bool wouldCloseRoad(const Outlook& outlook, int lane) {
+    bool closed = false;
+    visitPairsBeside(outlook, lane, [&closed](const Hazard& first, const Hazard& second) {
+        closed = closed || std::max(std::abs(first.gap), std::abs(second.gap)) < stagger;
+    });
+    return closed;
+}
+
+int chooseLane(const Outlook& outlook, Random& random) {
+    const int current = outlook.driver.lane;
+    if (std::abs(outlook.car.pose.offset - layout::laneOffset(current)) > layout::laneWidth / 4) {
+        return current;
+    }
+    const bool restless = random.chance(outlook.driver.weaving * toSeconds(laneInterval));
+    double toBeat = restless ? 4 : freeTime(outlook, current) * 1.3;
+    const int first = random.chance(0.5) ? -1 : 1;
+    int best = current;
+    for (const int lane : {current + first, current - first}) {
+        if (lane >= 0 && lane < layout::laneCount && freeTime(outlook, lane) > toBeat &&
+            hasRoomIn(outlook, lane) && !wouldCloseRoad(outlook, lane)) {
+            best = lane;
+            toBeat = freeTime(outlook, lane);
+        }
+    }
+    return best;
+}
+
+double safeSpeed(const Outlook& outlook) {
+    const double braking = outlook.spec.braking * gentleBraking;
+    double speed = outlook.wantedSpeed;
+    for (const Hazard& hazard : outlook.hazards) {
+        const bool inPath = outlook.inLane(hazard, outlook.driver.lane) ||
+                            hazard.crosses(outlook.car.pose.offset, outlook.spec.width / 2 + 0.1);
+        if (inPath && hazard.gap > 0 && hazard.kind != HazardKind::Oil) {
+            // With a car's length in hand it may still creep round something that has stopped.
+            const double room = hazard.gap - followingGap;
+            const bool creeping =
+                room > -outlook.spec.length && !outlook.inLane(hazard, outlook.driver.lane);
+            speed = std::min(
+                speed, std::max(creeping ? 5.0 : 0.0, followingSpeed(hazard.speed, room, braking)));
+        }
+    }
+    // The last of three cars hangs back rather than complete a wall.
+    visitPairsBeside(outlook, outlook.driver.lane, [&](const Hazard& first, const Hazard& second) {
+        if (std::min(first.gap, second.gap) >= 0) {
+            const Hazard& leader = first.gap > second.gap ? first : second;
+            speed =
+                std::min(speed, followingSpeed(leader.speed, leader.gap - stagger, braking / 2));
+        }
+    });
+    return speed;
+}
+
+std::int8_t toControl(double share, double least) {
+    return static_cast<std::int8_t>(std::clamp(share, least, 1.0) * Controls::full);
+}
+
+Controls controlsFor(const Outlook& outlook, double curvature) {
+    const Car& car = outlook.car;
+    const double error = layout::laneOffset(outlook.driver.lane) - car.pose.offset;
+    const double wanted = std::clamp(error * 2.2, -laneChangeSpeed, laneChangeSpeed);
+    const double needed =
+        wanted + (wanted - car.speedAcross()) * 0.6 + bendDrift(outlook.spec, car.speed, curvature);
+    const double authority = std::max(1.0, steeringAuthority(outlook.spec, car.speed));
+    const double shortfall = safeSpeed(outlook) - car.speed;
+    return {.steer = toControl(needed / authority, -1),
+            .throttle = toControl(shortfall, 0),
+            .brake = toControl(car.speed > 0 ? -(shortfall + 0.5) / 2 : 0, 0)};
+}
+
+} // namespace
+
+Controls pullUp(const World& world, const Car& car) {
+    const auto lane = floorToInteger((car.pose.offset + layout::halfWidth) / layout::laneWidth);
+    const ComputerDriver driver{.lane =
+                                    std::clamp(static_cast<int>(lane), 0, layout::laneCount - 1)};
+    const Hazards hazards(world, car, 0, lookAheadCarLengths * world.spec.length);
+    return controlsFor({world.spec, car, driver, hazards.all(), std::max(0.0, car.speed - 1.8)},
+                       world.road->at(car.pose.distance).curvature);
+}
+
+void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver) {
+    const Tick turn = world.tick + car.id;
+    if (turn % controlInterval != 0) {
+        return;
+    }
+    const bool choosing = turn % laneInterval == 0;
+    const double lookAhead = lookAheadCarLengths * world.spec.length;
+    const Hazards hazards(world, car, choosing ? lookAhead : 0.1, lookAhead);
+    const Slice& ahead = world.road->at(car.pose.distance + car.speed * 0.1);
+    const Outlook outlook{world.spec, car, driver, hazards.all(), ahead.advisedSpeed * driver.pace};
+    if (choosing) {
+        driver.lane = chooseLane(outlook, world.random);
+    }
+    car.controls = controlsFor(outlook, ahead.curvature);
+}
+
+} // namespace scanline

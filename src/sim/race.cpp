@@ -1,0 +1,96 @@
+#include "scanline/sim/race.hpp"
+
+#include "scanline/sim/computer_driver.hpp"
+#include "scanline/sim/contact.hpp"
+#include "scanline/sim/handling.hpp"
+#include "scanline/sim/wreck.hpp"
+
+#include <utility>
+
+namespace scanline {
+namespace {
+
+void takeControls(World& world, std::span<const Controls> controls) {
+    for (Car& car : world.cars) {
+        if (car.driver) {
+            thinkForComputerCar(world, car, *car.driver);
+        } else {
+            car.controls = controls[car.id];
+        }
+    }
+}
+
+void driveCars(World& world) {
+    for (Car& car : world.cars) {
+        car.before = car.pose;
+        if (car.wrecked()) {
+            updateWreck(world, car);
+            continue;
+        }
+        for (Tick* timer : {&car.slickTicks, &car.shoveTicks, &car.touchTicks}) {
+            *timer = std::max(Tick{0}, *timer - 1);
+        }
+        drive(car, world.spec, world.road->at(car.pose.distance));
+        checkOil(world, car);
+        rescueIfStranded(world, car);
+    }
+}
+
+void countLaps(World& world) {
+    for (Car& car : world.cars) {
+        if (car.pose.distance < (car.laps + 1) * world.road->length()) {
+            continue;
+        }
+        ++car.laps;
+        if (world.isPlayer(car)) {
+            PlayerLog& log = world.players[car.id];
+            log.lapTicks.push_back(world.tick - log.lapStart);
+            log.lapStart = world.tick;
+            world.events.push_back({EventKind::Lap, car.id});
+        }
+    }
+}
+
+void workLights(World& world) {
+    if (world.tick == greenTick) {
+        world.events.push_back({EventKind::Go});
+    } else if (lightsLit(world.tick) > lightsLit(world.tick - 1)) {
+        world.events.push_back({EventKind::Light});
+    }
+}
+
+} // namespace
+
+void step(World& world, Rules& rules, std::span<const Controls> controls) {
+    world.contacts.clear();
+    world.events.clear();
+    takeControls(world, controls);
+    if (world.started()) {
+        driveCars(world);
+        resolveContacts(world);
+    }
+    ++world.tick;
+    workLights(world);
+    countLaps(world);
+    rules.judge(world);
+}
+
+Race::Race(World world, std::unique_ptr<Rules> rules)
+    : world_(std::move(world)), rules_(std::move(rules)) {
+    rules_->setUp(world_);
+}
+
+Race::Race(const Race& other) : world_(other.world_), rules_(other.rules_->clone()) {}
+
+Race& Race::operator=(const Race& other) {
+    return *this = Race(other);
+}
+
+std::uint64_t Race::stateHash() const {
+    Hasher hasher;
+    hashWorld(world_, hasher);
+    rules_->hash(hasher);
+    return hasher.value();
+}
+
+} // namespace scanline

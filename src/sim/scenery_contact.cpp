@@ -1,0 +1,122 @@
+#include "impact.hpp"
+
+#include "scanline/track/layout.hpp"
+
+#include <optional>
+
+namespace scanline {
+namespace {
+
+constexpr double rebound = 0.25;   // share of the closing speed
+constexpr double scrapeDrag = 0.5; // share of speed lost per second
+constexpr double slideOff = 2.5;   // metres per second, towards the road, off what blocks the nose
+constexpr double glance = 0.25;    // metres of overlap that only push a car aside
+
+bool touchesTunnel(const World& world, double distance) {
+    const Road& road = *world.road;
+    const SliceIndex last = road.indexAt(distance + world.spec.length / 2);
+    for (SliceIndex index = road.indexAt(distance - world.spec.length / 2); index <= last;
+         ++index) {
+        if (road.slice(index).tunnel) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// How far from the centre of the road a car's middle may be.
+double offsetLimit(const World& world, const Pose& pose) {
+    const double wall = touchesTunnel(world, pose.distance)
+                            ? layout::tunnelWall
+                            : world.road->barrierAt(pose.distance, sideOf(pose.offset));
+    return wall - world.spec.width / 2;
+}
+
+std::optional<Obstacle> obstacleUnder(const World& world, const Pose& pose) {
+    const double reach = world.spec.length / 2 + Obstacle::halfLength;
+    std::optional<Obstacle> found;
+    world.road->visitObstacles(pose.distance - reach, pose.distance + reach,
+                               [&](const Obstacle& obstacle, double at) {
+                                   if (std::abs(pose.offset - obstacle.offset) <
+                                       obstacle.halfWidth + world.spec.width / 2) {
+                                       found = {at, obstacle.offset, obstacle.halfWidth};
+                                   }
+                               });
+    return found;
+}
+
+bool isClearOfScenery(const World& world, const Car& car) {
+    return std::abs(car.pose.offset) + world.spec.width / 2 < world.road->clearHalfWidth();
+}
+
+void hitHeadOn(World& world, Car& car, Struck what) {
+    const double closing = car.speedAlong();
+    car.pose.distance = car.before.distance;
+    car.pose.offset = approach(car.before.offset, 0, slideOff * tickSeconds);
+    car.speed = 0;
+    car.travel = car.pose.facing;
+    reportContact(world, car, what, std::abs(closing), closing >= 0 ? deadAhead : astern);
+}
+
+/// Stops a car at `offset`, against something that lies in `direction` from it.
+void hitSideOn(World& world, Car& car, Struck what, double offset, double direction) {
+    const double closing = car.speedAcross() * direction;
+    car.pose.offset = offset - direction * clearance;
+    if (closing > 0) {
+        car.speed = car.speedAlong();
+        deflect(car, -direction * closing * rebound);
+        reportContact(world, car, what, closing, abeam);
+    }
+    car.speed *= 1 - scrapeDrag * tickSeconds;
+    world.events.push_back({EventKind::Scrape, car.id, direction});
+}
+
+bool resolveWall(World& world, Car& car) {
+    const double limit = offsetLimit(world, car.pose);
+    if (std::abs(car.pose.offset) <= limit) {
+        return false;
+    }
+    const bool atPortal =
+        touchesTunnel(world, car.pose.distance) && std::abs(car.before.offset) > limit + glance;
+    if (atPortal) {
+        hitHeadOn(world, car, Struck::Wall);
+    } else {
+        const double direction = signOf(car.pose.offset);
+        hitSideOn(world, car, Struck::Wall, direction * limit, direction);
+    }
+    return true;
+}
+
+bool resolveObstacle(World& world, Car& car) {
+    const std::optional<Obstacle> obstacle = obstacleUnder(world, car.pose);
+    if (!obstacle) {
+        return false;
+    }
+    const double reach = obstacle->halfWidth + world.spec.width / 2;
+    const double across = obstacle->offset - car.before.offset;
+    if (std::abs(across) < reach - glance) {
+        hitHeadOn(world, car, Struck::Object);
+    } else {
+        const double direction = signOf(across);
+        hitSideOn(world, car, Struck::Object, obstacle->offset - direction * reach, direction);
+    }
+    return true;
+}
+
+} // namespace
+
+bool resolveScenery(World& world, Car& car) {
+    if (isClearOfScenery(world, car)) {
+        return false;
+    }
+    const bool hitWall = resolveWall(world, car);
+    return resolveObstacle(world, car) || hitWall;
+}
+
+bool overlapsScenery(const World& world, const Car& car) {
+    return !isClearOfScenery(world, car) &&
+           (std::abs(car.pose.offset) > offsetLimit(world, car.pose) ||
+            obstacleUnder(world, car.pose));
+}
+
+} // namespace scanline

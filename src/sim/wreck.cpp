@@ -1,0 +1,121 @@
+#include "scanline/sim/wreck.hpp"
+
+#include "scanline/sim/hazards.hpp"
+#include "scanline/track/layout.hpp"
+
+#include <array>
+
+namespace scanline {
+namespace {
+
+constexpr std::size_t mostPools = 12;
+constexpr double wreckSpeedShare = 0.5;
+constexpr double wreckDrag = 26;      // metres per second squared
+constexpr double roomAhead = 30;      // metres of clear lane that a restart needs
+constexpr double secondsBehind = 1.8; // and the least warning for a car coming up that lane
+constexpr Tick strandedLimit = toTicks(2.5);
+constexpr Tick slickLength = toTicks(0.7);
+constexpr double slickSpeed = 12; // below this oil does nothing
+
+void spillOil(World& world, const Car& car) {
+    if (world.oil.size() >= mostPools) {
+        const auto unseen = std::ranges::find_if(world.oil, [&world](const OilPool& pool) {
+            return isOutOfSight(world, pool.distance);
+        });
+        if (unseen == world.oil.end()) {
+            return;
+        }
+        world.oil.erase(unseen);
+    }
+    world.oil.push_back({car.pose.distance, car.pose.offset, world.tick});
+}
+
+bool blocksRestart(const Hazard& hazard, double offset, double carWidth) {
+    return hazard.crosses(offset, carWidth / 2 + 0.5) && hazard.gap < roomAhead &&
+           hazard.gap > -8 - std::max(0.0, hazard.speed) * secondsBehind;
+}
+
+/// Takes the nearest lane that is clear. Returns false if none is.
+bool restart(World& world, Car& car) {
+    std::array<int, layout::laneCount> lanes{0, 1, 2};
+    std::ranges::sort(lanes, {}, [&car](int lane) {
+        return std::pair(std::abs(layout::laneOffset(lane) - car.pose.offset), lane);
+    });
+    const Hazards hazards(world, car, 200, roomAhead);
+    for (const int lane : lanes) {
+        const double offset = layout::laneOffset(lane);
+        if (std::ranges::none_of(hazards.all(), [&](const Hazard& hazard) {
+                return blocksRestart(hazard, offset, world.spec.width);
+            })) {
+            const Pose pose{car.pose.distance, offset};
+            car = {.id = car.id,
+                   .paint = car.paint,
+                   .pose = pose,
+                   .before = pose,
+                   .laps = car.laps,
+                   .driver = car.driver};
+            if (car.driver) {
+                car.driver->lane = lane;
+            }
+            world.events.push_back({EventKind::Restart, car.id});
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void explode(World& world, Car& car, Tick length) {
+    car.wreckTicks = length;
+    car.speed = std::max(0.0, car.speed) * wreckSpeedShare;
+    car.travel = 0;
+    car.skid = 0;
+    if (world.isPlayer(car)) {
+        ++world.players[car.id].crashes;
+    }
+    spillOil(world, car);
+    world.events.push_back({EventKind::Explosion, car.id, car.speed});
+}
+
+void updateWreck(World& world, Car& car) {
+    constexpr double creep = 6; // metres per second, on towards clear road
+    if (car.wreckTicks > 1) {
+        --car.wreckTicks;
+        car.speed = approach(car.speed, 0, wreckDrag * tickSeconds);
+    } else if (restart(world, car)) {
+        return;
+    } else {
+        car.speed = creep;
+        car.pose.offset = approach(car.pose.offset, 0, creep * tickSeconds);
+    }
+    car.pose.distance += car.speed * tickSeconds;
+}
+
+void rescueIfStranded(World& world, Car& car) {
+    const bool stranded = car.controls.throttle > car.controls.brake && std::abs(car.speed) < 1 &&
+                          std::abs(car.pose.offset) > layout::halfWidth;
+    car.strandedTicks = stranded ? car.strandedTicks + 1 : 0;
+    if (car.strandedTicks > strandedLimit) {
+        restart(world, car);
+    }
+}
+
+void checkOil(World& world, Car& car) {
+    if (car.slickTicks > 0 || car.speed < slickSpeed) {
+        return;
+    }
+    for (const OilPool& pool : world.oil) {
+        if (std::abs(pool.offset - car.pose.offset) < OilPool::halfWidth + world.spec.width / 4 &&
+            std::abs(world.road->gap(car.pose.distance, pool.distance)) < OilPool::halfLength) {
+            // One side of the car loses its grip first, and the tail steps out.
+            const double way = world.random.chance(0.5) ? -1 : 1;
+            car.pose.facing += way * world.random.between(0.2, 0.3);
+            car.slickTicks = slickLength;
+            world.events.push_back({EventKind::Slick, car.id});
+            return;
+        }
+    }
+}
+
+} // namespace scanline

@@ -1,0 +1,112 @@
+#include "placement.hpp"
+
+#include "scanline/track/advised_speed.hpp"
+#include "scanline/track/layout.hpp"
+
+#include <array>
+
+namespace scanline {
+namespace {
+
+constexpr std::array warningLeads{170.0, 260.0}; // metres before a sharp bend
+constexpr double boardOffset = 12.2;
+constexpr SliceIndex chevronSlices = 9;
+constexpr double advertOffset = 15.5;
+constexpr double advertSpacing = 130;
+constexpr double bannerSpacing = 560;
+
+/// In a tunnel a board shrinks and hangs on the wall, above the cars.
+PlacedObject board(const Profile& profile, ObjectId type, double distance, Side side) {
+    if (profile.at(distance).tunnel) {
+        return {distance, directionOf(side) * (layout::tunnelWall - 1.1), 1.5, 0.55, type};
+    }
+    return {distance, directionOf(side) * boardOffset, 0, 1, type};
+}
+
+void placeBendBoards(const Profile& profile, const Dressing& dressing,
+                     std::vector<PlacedObject>& signs) {
+    for (SliceIndex index = 0; index < std::ssize(profile.slices()); ++index) {
+        const double curvature = profile.slice(index).curvature;
+        if (!isSharp(curvature)) {
+            continue;
+        }
+        const Side way = sideOf(curvature);
+        const double distance = profile.distanceOf(index);
+        if (index % chevronSlices == 0) {
+            signs.push_back(board(profile, dressing.chevrons[way], distance, sideOf(-curvature)));
+        }
+        const double before = profile.slice(index - 1).curvature;
+        if (isSharp(before) && sideOf(before) == way) {
+            continue;
+        }
+        for (const double lead : warningLeads) {
+            for (const Side side : bothSides) {
+                signs.push_back(board(profile, dressing.warnings[way], distance - lead, side));
+            }
+        }
+    }
+}
+
+/// Whether something large at `distance` would hide no board, and stand clear of the start and
+/// of tunnels. `boards` is sorted.
+bool isFreeSite(const Profile& profile, std::span<const double> boards, double distance) {
+    constexpr double room = 45;
+    const auto next = std::ranges::lower_bound(boards, distance - room / 3);
+    return (next == boards.end() || *next > distance + room) &&
+           std::abs(profile.gap(0, distance)) > 3 * room && !profile.at(distance - room).tunnel &&
+           !profile.at(distance).tunnel && !profile.at(distance + room).tunnel;
+}
+
+void placeAdvertising(const Profile& profile, const Dressing& dressing,
+                      std::vector<PlacedObject>& signs) {
+    std::vector<double> boards;
+    boards.reserve(signs.size());
+    for (const PlacedObject& sign : signs) {
+        boards.push_back(wrap(sign.distance, profile.length()));
+    }
+    std::ranges::sort(boards);
+
+    std::size_t adverts = 0;
+    std::size_t banners = 0;
+    double nextAdvert = 0;
+    double nextBanner = bannerSpacing / 2;
+    for (SliceIndex index = 0; index < std::ssize(profile.slices()); index += 10) {
+        const double distance = profile.distanceOf(index);
+        if (!isFreeSite(profile, boards, distance)) {
+            continue;
+        }
+        if (distance >= nextBanner) {
+            signs.push_back({.distance = distance,
+                             .type = dressing.banners[banners++ % dressing.banners.size()]});
+            nextBanner = distance + bannerSpacing;
+        } else if (distance >= nextAdvert) {
+            Side side = adverts % 2 == 0 ? Side::Left : Side::Right;
+            if (profile.slice(index).shore[side] < noShore) {
+                side = sideOf(-directionOf(side));
+            }
+            if (profile.slice(index).shore[side] > layout::fence) {
+                signs.push_back({.distance = distance,
+                                 .offset = directionOf(side) * advertOffset,
+                                 .type = dressing.adverts[adverts++ % dressing.adverts.size()]});
+            }
+            nextAdvert = distance + advertSpacing;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<PlacedObject> placeSigns(const Profile& profile, const Dressing& dressing) {
+    std::vector<PlacedObject> signs;
+    placeBendBoards(profile, dressing, signs);
+    placeAdvertising(profile, dressing, signs);
+    for (const Fixture& fixture : dressing.start) {
+        const Slice& site = profile.at(fixture.distance);
+        if (!site.tunnel && std::abs(fixture.offset) < site.shore[sideOf(fixture.offset)]) {
+            signs.push_back({fixture.distance, fixture.offset, 0, 1, fixture.object});
+        }
+    }
+    return signs;
+}
+
+} // namespace scanline

@@ -1,0 +1,144 @@
+#include "scanline/view/hud.hpp"
+
+#include "scanline/view/engine.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+namespace scanline {
+namespace {
+
+Colour colourOf(HudTone tone, Colour plain = white) {
+    return tone == HudTone::Plain ? plain : (tone == HudTone::Good ? ink::good : ink::alarm);
+}
+
+/// A label and its figure on one plate. Returns the plate's height.
+double drawReadout(Overlay& overlay, const HudItem& item, double top, bool leading) {
+    constexpr double width = 420;
+    const double height = leading ? 78 : 54;
+    const double figure = leading ? 46 : 30;
+    const double left =
+        item.slot == HudSlot::Left ? overlay.safe().left : overlay.safe().right - width;
+    const double baseline = top + (height + figure) / 2;
+    const std::string value = formatValue(item.value, item.format);
+    const double room = width - 56 - overlay.widthOf(item.label, 22);
+    overlay.plate({left, top, left + width, top + height});
+    overlay.plate({left, top, left + 8, top + height}, leading ? ink::gold : ink::label);
+    overlay.text(item.label, {left + 24, baseline}, {22, ink::label});
+    overlay.text(value, {left + width - 20, baseline},
+                 {figure * std::min(1.0, room / overlay.widthOf(value, figure)),
+                  colourOf(item.tone), Align::Right});
+    return height + 8;
+}
+
+void drawClock(Overlay& overlay, const HudItem& item, Tick tick) {
+    const double top = overlay.safe().top;
+    const bool alarm = item.tone == HudTone::Alarm;
+    const double beat =
+        alarm && item.value > 0 ? square(1 - wrap(toSeconds(tick - greenTick), 1)) : 0;
+    const std::string value = formatValue(item.value, item.format);
+    const double half = std::max(125.0, overlay.widthOf(value, 80) / 2 + 30);
+    overlay.plate({-half, top, half, top + 140}, alarm ? rgb(0xc4180f).faded(0.88) : ink::plate);
+    overlay.text(item.label, {6, top + 34}, {22, alarm ? white : ink::label, Align::Centre});
+    overlay.text(value, {-3, top + 126 + 4 * beat},
+                 {80 + 10 * beat, alarm ? white : ink::gold, Align::Centre});
+}
+
+void drawNotice(Overlay& overlay, const HudItem& item, double baseline, double height) {
+    const std::string words = fmt::format("{}{}{}", item.label, item.label.empty() ? "" : " ",
+                                          formatValue(item.value, item.format));
+    const bool aside = item.slot == HudSlot::Aside;
+    overlay.text(words, {aside ? overlay.safe().left + 440 : 0, baseline},
+                 {height, colourOf(item.tone), aside ? Align::Left : Align::Centre, ink::night});
+}
+
+void drawSpeed(Overlay& overlay, const World& world, const Car& car) {
+    constexpr int bars = 16;
+    constexpr double width = 380;
+    const double right = overlay.safe().right;
+    const double left = right - width;
+    const double bottom = overlay.safe().bottom;
+    const EngineState engine = engineOf(world, car);
+    const double speed = car.wrecked() ? 0 : std::abs(car.speed);
+    overlay.begin("speed");
+    overlay.plate({left, bottom - 140, right, bottom});
+    for (int bar = 0; bar < bars; ++bar) {
+        const double share = (bar + 0.5) / bars;
+        const double x = left + 28 + bar * (width - 40) / bars;
+        const Colour colour = share > 0.87 ? ink::alarm : (share > 0.62 ? ink::gold : ink::label);
+        overlay.plate({x, bottom - 126, x + 15, bottom - 102},
+                      share < engine.revs && !car.wrecked() ? colour : white.faded(0.16));
+    }
+    overlay.text(formatValue(speed * kmhPerMetrePerSecond, HudFormat::Whole),
+                 {right - 104, bottom - 18}, {66, white, Align::Right});
+    overlay.text("km/h", {right - 22, bottom - 18}, {20, ink::label, Align::Right});
+    overlay.text(car.speed < -0.5 ? "R" : formatValue(engine.gear, HudFormat::Whole),
+                 {left + 16, bottom - 18}, {36, ink::gold});
+}
+
+} // namespace
+
+std::string formatValue(double value, HudFormat format) {
+    if (format == HudFormat::LapTime) {
+        const auto hundredths = floorToInteger(value * 100 + 1e-6);
+        return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60,
+                           hundredths % 100);
+    }
+    return format == HudFormat::Signed ? fmt::format("{:+}", std::llround(value))
+                                       : fmt::format("{}", std::llround(value));
+}
+
+void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<const HudItem> items) {
+    const double top = overlay.safe().top;
+    BySide<double> stack{top, top};
+    double notice = top + 250;
+    for (const HudItem& item : items) {
+        overlay.begin(item.label);
+        if (item.slot == HudSlot::Clock) {
+            drawClock(overlay, item, world.tick);
+        } else if (item.slot == HudSlot::Notice) {
+            drawNotice(overlay, item, notice, 58);
+            notice += 84;
+        } else if (item.slot == HudSlot::Aside) {
+            drawNotice(overlay, item, top + 54, 26);
+        } else {
+            double& next = stack[item.slot == HudSlot::Left ? Side::Left : Side::Right];
+            next += drawReadout(overlay, item, next, next == top);
+        }
+    }
+    drawSpeed(overlay, world, car);
+}
+
+void drawStartingLights(Overlay& overlay, Tick tick) {
+    constexpr double spacing = 128;
+    constexpr double lingers = 1.1; // seconds after green
+    const double sinceGreen = toSeconds(tick - greenTick);
+    if (sinceGreen > lingers) {
+        return;
+    }
+    const bool green = sinceGreen >= 0;
+    const double opacity = progress(sinceGreen, lingers, lingers - 0.3);
+    const double y = overlay.safe().top + 240;
+    const double half = spacing * startingLights / 2 + 24;
+    overlay.begin("lights");
+    overlay.plate({-half, y - 72, half, y + 72}, ink::night.faded(0.92 * opacity));
+    for (int light = 0; light < startingLights; ++light) {
+        const Point centre{(light - (startingLights - 1) / 2.0) * spacing, y};
+        const bool lit = green || light < lightsLit(tick);
+        const Colour colour = green ? rgb(0x2ee85a) : rgb(0xff2a1f);
+        overlay.disc(centre, 54, rgb(0x39415e).faded(opacity));
+        overlay.disc(centre, 47, (lit ? colour : rgb(0x1a1420)).faded(opacity));
+        if (lit) {
+            overlay.disc(centre, 62, colour.faded(0.4 * opacity), 30);
+            overlay.disc({centre.x - 8, y - 10}, 22, white.faded(0.7 * opacity), 36);
+        }
+    }
+    if (green) {
+        overlay.text("GO!", {0, y + 190},
+                     {92, ink::good.faded(opacity), Align::Centre, ink::night.faded(opacity)});
+    }
+}
+
+} // namespace scanline

@@ -1,0 +1,162 @@
+#include "scanline/view/presentation.hpp"
+
+#include "scanline/sim/handling.hpp"
+#include "scanline/sim/hazards.hpp"
+#include "scanline/track/layout.hpp"
+#include "vec3.hpp"
+
+namespace scanline {
+namespace {
+
+constexpr double followRate = 7;  // per second
+constexpr double zoomRate = 2.5;  // per second
+constexpr double speedZoom = 0.1; // how much wider the view is at top speed
+constexpr double shakeDecay = 4;  // per second
+constexpr double rearAxle = -1.55;
+constexpr double halfTrack = 0.78;
+constexpr Tick puffInterval = 4;
+constexpr double effectRange = 200; // metres from a player
+
+/// The camera keeps a little nearer to the middle than the car, which so moves in the picture.
+double framing(const Car& car) {
+    return car.pose.offset - std::clamp(car.pose.offset * 0.16, -0.9, 0.9);
+}
+
+bool isNearPlayer(const World& world, const Car& car) {
+    return std::ranges::any_of(
+        std::span(world.cars).first(world.players.size()), [&](const Car& player) {
+            return std::abs(world.road->gap(player.pose.distance, car.pose.distance)) < effectRange;
+        });
+}
+
+} // namespace
+
+Presentation::Presentation(const World& world) : random_(Random::keyed(world.random.state())) {
+    for (std::size_t player = 0; player < world.players.size(); ++player) {
+        const Car& car = world.cars[player];
+        const Mount mount{car.pose.distance - Mount::trail, framing(car)};
+        rigs_.at(player) = {mount, mount, mount.offset};
+    }
+}
+
+void Presentation::step(const World& world) {
+    for (const Event& event : world.events) {
+        showEvent(world, event);
+    }
+    if (world.tick % puffInterval == 0 && world.started()) {
+        for (const Car& car : world.cars) {
+            showTyres(world, car);
+        }
+    }
+    for (std::size_t player = 0; player < world.players.size(); ++player) {
+        follow(world, world.cars[player], rigs_.at(player));
+    }
+}
+
+Mount Presentation::mount(CarId player, double lag) const {
+    const Rig& rig = rigs_.at(player);
+    return {mix(rig.now.distance, rig.before.distance, lag),
+            mix(rig.now.offset, rig.before.offset, lag),
+            mix(rig.now.height, rig.before.height, lag), mix(rig.now.zoom, rig.before.zoom, lag)};
+}
+
+void Presentation::follow(const World& world, const Car& car, Rig& rig) {
+    const double pace = std::abs(car.speed) / world.spec.topSpeed;
+    const bool rough = std::abs(car.pose.offset) + world.spec.width / 2 > layout::halfWidth;
+    const double rumble = rough && !car.wrecked() ? 0.04 * std::min(1.0, 2 * pace) : 0;
+    rig.shake = std::max(rumble, rig.shake * (1 - shakeDecay * tickSeconds));
+    rig.offset = mix(rig.offset, framing(car), followRate * tickSeconds);
+
+    const double distance = car.pose.distance - Mount::trail;
+    if (world.road->at(distance).tunnel) {
+        constexpr double inside = layout::tunnelWall - 1;
+        rig.offset = std::clamp(rig.offset, -inside, inside);
+    }
+    const auto jolt = [&](std::uint64_t axis) {
+        return (valueNoise(axis, toSeconds(world.tick) * 24) * 2 - 1) * rig.shake;
+    };
+    rig.before = rig.now;
+    rig.now = {distance, rig.offset + jolt(0) / 2, Mount::restingHeight + jolt(1),
+               mix(rig.now.zoom, 1 - speedZoom * square(pace), zoomRate * tickSeconds)};
+}
+
+Vec3 Presentation::scatter(double reach) {
+    return {random_.spread(reach), random_.spread(reach), random_.spread(reach)};
+}
+
+void Presentation::showEvent(const World& world, const Event& event) {
+    const Car* car = findCar(world, event.car);
+    if (car == nullptr || car->wrecked() != (event.kind == EventKind::Explosion)) {
+        return;
+    }
+    double shake = 0;
+    if (event.kind == EventKind::Explosion) {
+        showExplosion(world, *car);
+        shake = 0.45;
+    } else if (event.kind == EventKind::Touch) {
+        showSparks(world, *car, {0, 0.5, 1.5}, 14);
+        shake = 0.12;
+    } else if (event.kind == EventKind::Scrape && std::abs(car->speed) > 5) {
+        showSparks(world, *car, {event.strength * world.spec.width / 2, 0.4, 0}, 1);
+    }
+    if (world.isPlayer(*car)) {
+        rigs_.at(car->id).shake = std::max(rigs_.at(car->id).shake, shake);
+    }
+}
+
+void Presentation::showTyres(const World& world, const Car& car) {
+    constexpr double wheelspinSpeed = 12;
+    const bool spinning =
+        car.controls.throttle == Controls::full && car.speed > 0.5 && car.speed < wheelspinSpeed;
+    const double slide = std::max(car.skid, spinning ? 0.5 * (1 - car.speed / wheelspinSpeed) : 0);
+    const bool dusty = grassShare(car, world.spec) > 0 && std::abs(car.speed) > 4;
+    if ((slide < 0.1 && !dusty) || car.wrecked() || !isNearPlayer(world, car)) {
+        return;
+    }
+    const double distance = car.pose.distance + rearAxle;
+    const double offset = car.pose.offset + rearAxle * car.pose.facing;
+    if (!dusty) {
+        const double length = std::abs(car.speedAlong()) * toSeconds(puffInterval);
+        skidMarks_.push(
+            {distance - length / 2, length, offset - car.travel * length / 2, car.travel, slide});
+    }
+    for (const double side : {-halfTrack, halfTrack}) {
+        const bool onGrass = std::abs(offset + side) > layout::kerbEdge;
+        if (onGrass || slide >= 0.1) {
+            const Vec3 drift{car.speedAcross() * 0.7 + side, 1.1, car.speedAlong() * 0.9 - 2};
+            particles_.push({onGrass ? ParticleKind::Dust : ParticleKind::Smoke,
+                             world.tick,
+                             random_.between(0.35, 0.6),
+                             {offset + side, 0.15, distance - 0.3},
+                             drift + scatter(1.2),
+                             onGrass ? 1.7 : 0.9 + slide});
+        }
+    }
+}
+
+void Presentation::showExplosion(const World& world, const Car& car) {
+    blasts_.push({car.id, world.tick});
+    const Vec3 middle{car.pose.offset, 0.7, car.pose.distance + 1};
+    for (int puff = 0; puff < 36; ++puff) {
+        // Fire first, then soot, each puff starting where the wreck will have slid to.
+        const bool fire = puff < 20;
+        const double delay = fire ? puff * 0.022 : 0.2 + (puff - 20) * 0.05;
+        const double speed = std::max(0.0, car.speed - 26 * delay);
+        const Vec3 start = middle + Vec3{0, 0, (car.speed + speed) / 2 * delay} + scatter(0.9);
+        const Vec3 velocity = Vec3{0, fire ? 2.2 : 2.8, speed + 2} + scatter(fire ? 4.5 : 2);
+        particles_.push({fire ? ParticleKind::Fire : ParticleKind::Soot,
+                         world.tick + toTicks(delay), fire ? 0.62 : 1.1, start, velocity,
+                         random_.between(2, 3.4)});
+    }
+    showSparks(world, car, {0, 0.6, 1}, 30);
+}
+
+void Presentation::showSparks(const World& world, const Car& car, Vec3 from, int count) {
+    for (int spark = 0; spark < count; ++spark) {
+        const Vec3 velocity = Vec3{0, 2.5, car.speedAlong() - 3} + scatter(6);
+        particles_.push({ParticleKind::Spark, world.tick, random_.between(0.2, 0.5),
+                         Vec3{car.pose.offset, 0, car.pose.distance} + from, velocity, 0.05});
+    }
+}
+
+} // namespace scanline

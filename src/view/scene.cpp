@@ -1,0 +1,62 @@
+#include "scene.hpp"
+
+#include <cmath>
+
+namespace scanline {
+
+double Scene::fitted(double metres) const {
+    return road.length() / std::max(1.0, std::round(road.length() / metres));
+}
+
+Tint Scene::hazeAt(double z) const {
+    // Haze thickens all the way. Over the last stretch things also thin out into the backdrop.
+    constexpr double thickest = 0.8;
+    const double far = saturate(z / sight);
+    return {white.faded(1 - smoothStep(progress(far, 0.78, 1))),
+            palette.haze.faded(thickest * far * std::sqrt(far))};
+}
+
+Tint Scene::tintAt(const Station& station) const {
+    Tint tint = hazeAt(station.airDepth);
+    if (!station.tunnel) {
+        return tint;
+    }
+    // Daylight reaches a little way in at each end, and lamps make pools of light between.
+    constexpr int samples = 4;
+    const double distance = camera().distance + station.z;
+    double dark = 1;
+    for (int step = samples; step > 0; --step) {
+        if (!road.at(distance - 5 * step).tunnel || !road.at(distance + 5 * step).tunnel) {
+            dark = 0.4 + 0.6 * (step - 1) / samples;
+        }
+    }
+    const double phase = distance / (lampSlices * road.sliceLength());
+    const double pool =
+        std::cos(2 * std::numbers::pi * (phase - 0.17)) * saturate(1 - station.z / 250);
+    const double gloom = 1 - 0.6 * saturate((station.z - station.airDepth) / 300);
+    tint.light =
+        tint.light.lit(mix(white, palette.tunnelLight.scaled((0.87 + 0.13 * pool) * gloom), dark));
+    return tint;
+}
+
+void drawWorld(const Looks& looks, const Moment& moment, const Mount& mount, const Box& viewport,
+               Frame& frame) {
+    const Road& road = *moment.world.road;
+    frame.camera = Camera(road, mount, viewport);
+    frame.road.fill(road, frame.camera);
+    frame.list.clear();
+    frame.flats.clear();
+
+    const Scene scene{
+        looks, looks.theme.palette, moment.world, road, moment.presentation, moment.lag, frame};
+    drawSky(scene);
+    drawObjects(scene);
+    drawBarriers(scene);
+    drawTunnels(scene);
+    drawCars(scene);
+    drawParticles(scene);
+    layRoadMarks(scene);
+    drawGround(scene);
+}
+
+} // namespace scanline

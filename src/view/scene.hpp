@@ -1,0 +1,67 @@
+// What the layers of a frame share, and the layers themselves.
+#pragma once
+
+#include "scanline/view/frame.hpp"
+
+#include <initializer_list>
+
+namespace scanline {
+
+struct Scene {
+    const Looks& looks;
+    const Palette& palette;
+    const World& world;
+    const Road& road;
+    const Presentation& presentation;
+    double lag;
+    Frame& frame;
+
+    [[nodiscard]] const Camera& camera() const { return frame.camera; }
+    [[nodiscard]] double seconds() const { return toSeconds(world.tick) - lag * tickSeconds; }
+    [[nodiscard]] double secondsSince(Tick tick) const { return seconds() - toSeconds(tick); }
+    [[nodiscard]] double depthOf(double distance) const {
+        return road.gap(camera().distance, distance);
+    }
+
+    /// The pixel of a point beside and above the centre of the road.
+    [[nodiscard]] Point project(const Station& station, double offset, double height) const {
+        return camera().project({station.x + offset, station.y + height, station.z});
+    }
+
+    /// The length nearest to `metres` that fits a lap exactly, so that a pattern has no seam.
+    [[nodiscard]] double fitted(double metres) const;
+
+    /// What light and haze do to anything at a station.
+    [[nodiscard]] Tint tintAt(const Station& station) const;
+
+    /// The same, under the open sky whatever the station.
+    [[nodiscard]] Tint hazeAt(double z) const;
+};
+
+constexpr Colour tinted(Colour colour, const Tint& tint) {
+    Colour seen = mix(colour.lit(tint.light), tint.veil, tint.veil.alpha);
+    seen.alpha = colour.alpha * tint.light.alpha;
+    return seen;
+}
+
+inline void addPolygon(ShapeList& shapes, std::initializer_list<Point> corners, Colour colour) {
+    shapes.addPolygon({corners.begin(), corners.size()}, colour);
+}
+
+/// Slices from one tunnel lamp to the next.
+constexpr SliceIndex lampSlices = 9;
+
+void drawSky(const Scene& scene);
+void drawObjects(const Scene& scene);
+void drawBarriers(const Scene& scene);
+void drawTunnels(const Scene& scene);
+void drawCars(const Scene& scene);
+void drawParticles(const Scene& scene);
+
+/// Adds the grid, oil, skid marks and wear to the frame's flats.
+void layRoadMarks(const Scene& scene);
+
+/// Paints the flats too, so it comes after all that lays one.
+void drawGround(const Scene& scene);
+
+} // namespace scanline

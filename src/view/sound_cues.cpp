@@ -1,0 +1,141 @@
+#include "scanline/view/sound_cues.hpp"
+
+#include "scanline/sim/handling.hpp"
+#include "scanline/track/layout.hpp"
+#include "scanline/view/engine.hpp"
+
+namespace scanline {
+namespace {
+
+constexpr double speedOfSound = 240; // slower than in air, so that a pass can be heard to drop
+constexpr double earshot = 110;
+constexpr std::size_t rivalVoices = 4;
+
+/// How something at a car's place reaches the listener.
+struct Bearing {
+    double gain;
+    double pan;
+    double doppler;
+};
+
+Bearing bearingOf(const World& world, const Car& listener, const Car& source) {
+    const double ahead = world.road->gap(listener.pose.distance, source.pose.distance);
+    const double aside = source.pose.offset - listener.pose.offset;
+    const double range = std::sqrt(square(ahead) + square(aside) + 4);
+    const double receding = (source.speed - listener.speed) * ahead / range;
+    return {saturate(1 - range / earshot) * 9 / (range + 7), 0.9 * aside / range,
+            speedOfSound / (speedOfSound + receding)};
+}
+
+double enginePitch(const World& world, const Car& car) {
+    return 0.2 + 1.55 * engineOf(world, car).revs;
+}
+
+void cueEvent(const World& world, const Car& listener, const Event& event,
+              std::vector<Cue>& shots) {
+    const Car* car = findCar(world, event.car);
+    const Bearing from = bearingOf(world, listener, car != nullptr ? *car : listener);
+    switch (event.kind) {
+    case EventKind::Light:
+        shots.push_back(cue(Sound::Light, 0.5));
+        break;
+    case EventKind::Go:
+        shots.push_back(cue(Sound::Go, 0.5));
+        break;
+    case EventKind::Touch:
+        shots.push_back(
+            cue(Sound::Bump, from.gain * (0.6 + 0.4 * saturate(event.strength / 10)), 1, from.pan));
+        break;
+    case EventKind::Slick:
+        shots.push_back(cue(Sound::Oil, from.gain * 0.8, 1, from.pan));
+        break;
+    case EventKind::Explosion:
+        shots.push_back(cue(Sound::Crash, std::sqrt(from.gain) * 1.2, 1, from.pan));
+        break;
+    case EventKind::Lap:
+        shots.push_back(cue(Sound::Lap, 0.9));
+        break;
+    case EventKind::Bonus:
+        shots.push_back(cue(Sound::Bonus, 0.9));
+        break;
+    case EventKind::Warning:
+        shots.push_back(cue(Sound::LastSecond, 0.9));
+        break;
+    case EventKind::Finish:
+        shots.push_back(cue(event.strength > 0 ? Sound::Cup : Sound::GameOver, 1));
+        break;
+    case EventKind::Scrape:
+    case EventKind::Restart:
+        break;
+    }
+}
+
+void cuePassing(const World& world, const Car& listener, const Car& car, std::vector<Cue>& shots) {
+    constexpr double lead = 0.15; // seconds: the whoosh peaks as the cars draw level
+    const double closing = listener.speed - car.speed;
+    const double now = world.road->gap(listener.pose.distance, car.pose.distance) - closing * lead;
+    if (std::abs(closing) > 4 && now * (now + closing * tickSeconds) < 0 && !car.wrecked()) {
+        shots.push_back(cue(Sound::Pass, 0.25 + 0.5 * saturate(std::abs(closing) / 35),
+                            0.85 + std::abs(closing) / 120,
+                            0.7 * signOf(car.pose.offset - listener.pose.offset)));
+    }
+}
+
+void cueExhaust(const World& world, const Car& car, std::vector<Cue>& shots) {
+    if (world.tick % backfireLength == 0 && isBackfiring(world, car)) {
+        constexpr std::array pops{Sound::Pop1, Sound::Pop2, Sound::Pop3};
+        shots.push_back(cue(pops.at(Random::keyed(world.tick).below(pops.size())), 0.4));
+    }
+}
+
+/// Each voice has its own share of the cars, by id, so that none jumps from car to car in a pass.
+void cueRivals(const World& world, const Car& listener, std::span<Cue> voices) {
+    std::ranges::fill(voices, cue(Sound::Engine, 0));
+    for (const Car& car : world.cars) {
+        const Bearing from = bearingOf(world, listener, car);
+        Cue& voice = voices[car.id % voices.size()];
+        const double gain = 0.42 * from.gain;
+        if (car.id != listener.id && !car.wrecked() && gain > voice.gain) {
+            voice =
+                cue(Sound::Engine, gain, enginePitch(world, car) * 0.93 * from.doppler, from.pan);
+        }
+    }
+}
+
+} // namespace
+
+void cueSounds(const World& world, const Car& listener, Soundscape& soundscape) {
+    double scrape = 0;
+    for (const Event& event : world.events) {
+        cueEvent(world, listener, event, soundscape.shots);
+        scrape =
+            event.kind == EventKind::Scrape && event.car == listener.id ? event.strength : scrape;
+    }
+    for (const Car& car : world.cars) {
+        cuePassing(world, listener, car, soundscape.shots);
+    }
+    cueExhaust(world, listener, soundscape.shots);
+
+    const double running = listener.wrecked() ? 0 : 1;
+    const double pace = running * std::abs(listener.speed) / world.spec.topSpeed;
+    const double load = shareOf(listener.controls.throttle);
+    const double pitch = enginePitch(world, listener);
+    const double grass = grassShare(listener, world.spec);
+    const double edge = std::abs(listener.pose.offset) + world.spec.width / 2;
+    const double kerb = edge > layout::halfWidth && grass < 1 ? 1 : 0;
+    const double rolling = saturate(4 * pace);
+    const double side = signOf(listener.pose.offset);
+    const std::array own{
+        cue(Sound::Engine, running * mix(0.1, 0.55, load), pitch),
+        cue(Sound::EngineCoast, running * mix(0.34, 0.05, load), pitch),
+        cue(Sound::Skid, 0.75 * std::sqrt(listener.skid) * (1 - grass), 0.9 + 0.25 * pace),
+        cue(Sound::Grass, 0.7 * grass * rolling, 0.8 + 0.6 * pace),
+        cue(Sound::Kerb, 0.55 * kerb * rolling, 0.5 + pace, 0.5 * side),
+        cue(Sound::Scrape, 0.7 * std::abs(scrape) * rolling, 1, 0.6 * scrape),
+        cue(Sound::Wind, 0.25 * square(pace), 0.7 + 0.5 * pace)};
+    std::ranges::copy(own, soundscape.loops.begin());
+    cueRivals(world, listener, std::span(soundscape.loops).subspan(own.size(), rivalVoices));
+    soundscape.echo = world.road->at(listener.pose.distance).tunnel ? 1 : 0;
+}
+
+} // namespace scanline
