@@ -1,0 +1,31 @@
+# Installs Debian packages for the other scripts, which source this file.
+
+build_packages=(
+    g++ cmake ninja-build pkgconf
+    libsfml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libhwy-dev libspng-dev zlib1g-dev
+    libstb-dev libutfcpp-dev libopenal-dev libx11-dev libxrandr-dev libgl1-mesa-dri
+    doctest-dev librapidcheck-dev
+)
+test_packages=(xvfb xdotool)
+
+# On Debian 12 it installs those of its arguments that are missing. Elsewhere it lists them.
+require_packages() {
+    if ! grep -qs '^VERSION_CODENAME=bookworm$' /etc/os-release; then
+        echo "This is not Debian 12, so nothing is installed for you. Your system needs its own" >&2
+        echo "equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} > 0)); then
+        local as_root=(env DEBIAN_FRONTEND=noninteractive)
+        ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+        echo "Installing: ${missing[*]}" >&2
+        "${as_root[@]}" apt-get update -qq >&2
+        "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    fi
+}
