@@ -1,0 +1,24 @@
+find_package(doctest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# One program holds all the tests. CTest runs each folder's by themselves.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(scanline_tests ${sources})
+target_include_directories(scanline_tests PRIVATE .)
+target_compile_definitions(scanline_tests PRIVATE
+    DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(scanline_tests PRIVATE
+    scanline_debug doctest::doctest fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
+    X11::X11 scanline_warnings)
+add_dependencies(scanline_tests scanline)
+
+# The time goes in the game's code, so optimising the tests would only slow the build.
+target_compile_options(scanline_tests PRIVATE -O0)
+
+file(GLOB tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.cpp)
+foreach(test IN LISTS tests)
+    string(REPLACE "_test.cpp" "" name ${test})
+    add_test(NAME ${name} COMMAND scanline_tests --source-file=*/tests/${test})
+    set_tests_properties(${name} PROPERTIES
+        FAIL_REGULAR_EXPRESSION "assertions: +0 " TIMEOUT 600)
+endforeach()

@@ -27,7 +27,8 @@ ObjectType readObjectType(const Value& value) {
         ObjectType type{.name = std::string(value.name()),
                         .width = fields["width"].number({0.1, 300, "metres"}),
                         .shadow = fields.number("shadow", {0, 300, "metres"}, 0),
-                        .lift = fields.number("lift", {0, 300, "metres"}, 0)};
+                        .lift = fields.number("lift", {0, 300, "metres"}, 0),
+                        .lit = fields.flag("lit")};
         if (const auto solids = fields.find("solid")) {
             type.solids = solids->list(0, 4, readSolid);
         }

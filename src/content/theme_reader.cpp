@@ -86,6 +86,7 @@ Dressing readDressing(Fields& file, const ObjectNames& object) {
             .adverts = file["adverts"].list(1, 32, std::cref(object)),
             .banners = file["banners"].list(1, 32, std::cref(object)),
             .warnings = file["warnings"].object(readPair),
+            .windings = file["windings"].object(readPair),
             .chevrons = file["chevrons"].object(readPair)};
 }
 

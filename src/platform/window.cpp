@@ -93,6 +93,7 @@ struct Window::Parts {
 
 Window::Window(Size size, const Canvas& icon, Pacing pacing)
     : parts_(std::make_unique<Parts>(size, icon, pacing, probeRefreshRate())) {
+    sf::err().rdbuf(nullptr); // it would complain where vsync is missing, which is no fault here
     parts_->open();
 }
 

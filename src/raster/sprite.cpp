@@ -54,7 +54,7 @@ MipLevel makeLevel(Size size, Border border, FillRow fillRow) {
     }
     if (border == Border::Extended) {
         std::copy_n(level.row(1), stride, level.texels.begin());
-std::ranges::copy(rowAt(size.height), rowAt(size.height + 1).begin());
+        std::ranges::copy(rowAt(size.height), rowAt(size.height + 1).begin());
     }
     for (int y = 0; y < level.rows; ++y) {
         level.ink.push_back(findInk(rowAt(y)));

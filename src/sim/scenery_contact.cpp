@@ -8,6 +8,7 @@ namespace scanline {
 namespace {
 
 constexpr double rebound = 0.25;   // share of the closing speed
+constexpr double wallFriction = 0.8; // speed lost along a wall for each unit lost into it
 constexpr double scrapeDrag = 0.5; // share of speed lost per second
 constexpr double slideOff = 2.5;   // metres per second, towards the road, off what blocks the nose
 constexpr double glance = 0.25;    // metres of overlap that only push a car aside
@@ -63,8 +64,7 @@ void hitSideOn(World& world, Car& car, Struck what, double offset, double direct
     const double closing = car.speedAcross() * direction;
     car.pose.offset = offset - direction * clearance;
     if (closing > 0) {
-        car.speed = car.speedAlong();
-        deflect(car, -direction * closing * rebound);
+        car.speed = approach(car.speedAlong(), 0, closing * wallFriction); deflect(car, -direction * closing * rebound);
         reportContact(world, car, what, closing, abeam);
     }
     car.speed *= 1 - scrapeDrag * tickSeconds;

@@ -23,26 +23,57 @@ PlacedObject board(const Profile& profile, ObjectId type, double distance, Side 
     return {distance, directionOf(side) * boardOffset, 0, 1, type};
 }
 
-void placeBendBoards(const Profile& profile, const Dressing& dressing,
-                     std::vector<PlacedObject>& signs) {
+struct Bend {
+    double start;
+    Side way;
+};
+
+std::vector<Bend> findSharpBends(const Profile& profile) {
+    std::vector<Bend> bends;
     for (SliceIndex index = 0; index < std::ssize(profile.slices()); ++index) {
         const double curvature = profile.slice(index).curvature;
-        if (!isSharp(curvature)) {
-            continue;
-        }
-        const Side way = sideOf(curvature);
-        const double distance = profile.distanceOf(index);
-        if (index % chevronSlices == 0) {
-            signs.push_back(board(profile, dressing.chevrons[way], distance, sideOf(-curvature)));
-        }
         const double before = profile.slice(index - 1).curvature;
-        if (isSharp(before) && sideOf(before) == way) {
-            continue;
+        if (isSharp(curvature) && !(isSharp(before) && sideOf(before) == sideOf(curvature))) {
+            bends.push_back({profile.distanceOf(index), sideOf(curvature)});
         }
+    }
+    return bends;
+}
+
+/// Whichever bend a board stands for, it must be true of the one that comes first after it.
+ObjectId warningAt(const Profile& profile, const Dressing& dressing, std::span<const Bend> bends,
+                   double distance) {
+    const auto found =
+        std::ranges::upper_bound(bends, wrap(distance, profile.length()), {}, &Bend::start);
+    const auto index = static_cast<std::size_t>(found - bends.begin());
+    const Bend& next = bends[index % bends.size()];
+    const Bend& after = bends[(index + 1) % bends.size()];
+    const bool winding = after.way != next.way &&
+                         wrap(after.start - next.start, profile.length()) <= warningLeads.back();
+    return (winding ? dressing.windings : dressing.warnings)[next.way];
+}
+
+void placeWarnings(const Profile& profile, const Dressing& dressing,
+                   std::vector<PlacedObject>& signs) {
+    const std::vector<Bend> bends = findSharpBends(profile);
+    for (const Bend& bend : bends) {
         for (const double lead : warningLeads) {
+            const double distance = bend.start - lead;
             for (const Side side : bothSides) {
-                signs.push_back(board(profile, dressing.warnings[way], distance - lead, side));
+                signs.push_back(
+                    board(profile, warningAt(profile, dressing, bends, distance), distance, side));
             }
+        }
+    }
+}
+
+void placeChevrons(const Profile& profile, const Dressing& dressing,
+                   std::vector<PlacedObject>& signs) {
+    for (SliceIndex index = 0; index < std::ssize(profile.slices()); index += chevronSlices) {
+        const double curvature = profile.slice(index).curvature;
+        if (isSharp(curvature)) {
+            signs.push_back(board(profile, dressing.chevrons[sideOf(curvature)],
+                                  profile.distanceOf(index), sideOf(-curvature)));
         }
     }
 }
@@ -98,7 +129,8 @@ void placeAdvertising(const Profile& profile, const Dressing& dressing,
 
 std::vector<PlacedObject> placeSigns(const Profile& profile, const Dressing& dressing) {
     std::vector<PlacedObject> signs;
-    placeBendBoards(profile, dressing, signs);
+    placeWarnings(profile, dressing, signs);
+    placeChevrons(profile, dressing, signs);
     placeAdvertising(profile, dressing, signs);
     for (const Fixture& fixture : dressing.start) {
         const Slice& site = profile.at(fixture.distance);

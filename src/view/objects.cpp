@@ -34,7 +34,8 @@ void drawObjects(const Scene& scene) {
                 scene.frame.list.open(DrawKind::Sprite, z, station.window, type.name)
                     .addSprite(sprite,
                                {foot.x - width / 2, foot.y - width * sprite.heightPerWidth()},
-                               width / sprite.size().width, scene.tintAt(station));
+                               width / sprite.size().width,
+                               type.lit ? scene.hazeAt(station.airDepth) : scene.tintAt(station));
             }
         });
 }

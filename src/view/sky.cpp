@@ -41,6 +41,10 @@ void drawSky(const Scene& scene) {
     // From inside a tunnel the sky shows only through its far end.
     const auto exit = std::ranges::find(stations, false, &Station::tunnel);
     const Box clip = exit != stations.end() ? exit->window : Box{};
+    if (stations.front().tunnel) {
+        scene.frame.list.open(DrawKind::Tunnel, behindAll, camera.viewport, "gloom")
+            .addBox(camera.viewport, scene.palette.tunnelRoof.scaled(0.5));
+    }
     drawGradient(scene, clip);
 
     // Zooming must not scroll the horizon, so these go by the picture's unit and not its focal.

@@ -100,13 +100,23 @@ void drawHeadwall(const Scene& scene, const Station& mouth, ShapeList& shapes, S
 
 void drawPortal(const Scene& scene, const Station& mouth) {
     const Theme& theme = scene.looks.theme;
-    ShapeList& shapes =
-        scene.frame.list.open(DrawKind::Tunnel, mouth.z, mouth.outerWindow, "portal");
-    const double height = theme.portalHillWidth * theme.portalHill->heightPerWidth();
-    shapes.addSprite(*theme.portalHill, scene.project(mouth, -theme.portalHillWidth / 2, height),
-                     theme.portalHillWidth * scene.camera().focal / mouth.z /
-                         theme.portalHill->size().width,
-                     scene.hazeAt(mouth.z));
+    const Box& view = mouth.outerWindow;
+    ShapeList& shapes = scene.frame.list.open(DrawKind::Tunnel, mouth.z, view, "portal");
+    const double width = theme.portalHillWidth;
+    const Sprite& hill = *theme.portalHill;
+    // The hill is painted round the bore, so its picture needs no hole.
+    const Point topLeft = scene.project(mouth, -wall, tunnelHeight);
+    const Box hole =
+        touched({topLeft.x, topLeft.y, scene.project(mouth, wall, 0).x, topLeft.y}, view);
+    for (const Box& clip : {Box{view.left, view.top, view.right, hole.top},
+                            Box{view.left, hole.top, hole.left, view.bottom},
+                            Box{hole.right, hole.top, view.right, view.bottom}}) {
+        shapes.setClip(clip);
+        shapes.addSprite(hill, scene.project(mouth, -width / 2, width * hill.heightPerWidth()),
+                         width * scene.camera().focal / mouth.z / hill.size().width,
+                         scene.hazeAt(mouth.z));
+    }
+    shapes.setClip(view);
     for (const Side side : bothSides) {
         drawHeadwall(scene, mouth, shapes, side);
     }

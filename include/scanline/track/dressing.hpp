@@ -32,6 +32,7 @@ struct Dressing {
     std::vector<ObjectId> adverts{};
     std::vector<ObjectId> banners{};
     BySide<ObjectId> warnings{}; ///< by the way that the bend turns
+    BySide<ObjectId> windings{}; ///< for a bend that the opposite one follows closely
     BySide<ObjectId> chevrons{};
 };
 

@@ -18,6 +18,7 @@ struct ObjectType {
     double width = 0;  ///< metres spanned by its picture
     double shadow = 0; ///< metres across its shadow on the ground
     double lift = 0;   ///< metres above the ground
+    bool lit = false;  ///< it shines by itself, so no darkness dims it
     std::vector<Solid> solids{};
 };
 

@@ -1,0 +1,78 @@
+#include "scanline/audio/mixer.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace scanline::test {
+namespace {
+
+/// A mixer whose one clip is a tenth of a second of 440 Hz.
+struct Desk {
+    static Clip tone() {
+        Clip clip(sampleRate / 10);
+        for (std::size_t index = 0; index < clip.size(); ++index) {
+            clip[index] =
+                static_cast<float>(0.5 * std::sin(2 * std::numbers::pi * 440 *
+                                                  static_cast<double>(index) / sampleRate));
+        }
+        return clip;
+    }
+
+    /// The left channel of the next `seconds`.
+    std::vector<int> listen(double seconds) {
+        mixer.hear(sound);
+        sound.shots.clear();
+        std::vector<std::int16_t> stereo(2 * static_cast<std::size_t>(seconds * sampleRate));
+        mixer.render(stereo);
+        std::vector<int> left;
+        for (std::size_t index = 0; index < stereo.size(); index += 2) {
+            left.push_back(stereo[index]);
+        }
+        return left;
+    }
+    int peak(double seconds) { return std::ranges::max(listen(seconds)); }
+
+    Mixer mixer{{tone()}, {}};
+    Soundscape sound;
+};
+
+TEST_CASE_FIXTURE(Desk, "a loop at twice the pitch is an octave up, and starts without a click") {
+    sound.loops[0] = {.gain = 1, .pitch = 2};
+    CHECK(std::ranges::max(listen(0.001)) < 1000);
+    listen(0.5);
+    const std::vector<int> second = listen(1);
+    int cycles = 0;
+    for (std::size_t index = 1; index < second.size(); ++index) {
+        cycles += second[index - 1] < 0 && second[index] >= 0 ? 1 : 0;
+    }
+    CHECK(std::abs(cycles - 880) <= 1);
+}
+
+TEST_CASE_FIXTURE(Desk, "a shot plays once, and panned right is silent on the left") {
+    sound.shots = {{.gain = 1, .pan = -1}};
+    CHECK(std::abs(peak(0.1) - 16383) < 20);
+    CHECK(peak(0.1) == 0);
+    sound.shots = {{.gain = 1, .pan = 1}};
+    CHECK(peak(0.1) == 0);
+}
+
+TEST_CASE_FIXTURE(Desk, "the limiter holds twenty shots at once under full scale") {
+    sound.shots.assign(20, {.gain = 1});
+    const int loudest = peak(0.1);
+    CHECK(loudest > 28000);
+    CHECK(loudest < 30000);
+}
+
+TEST_CASE_FIXTURE(Desk, "in a tunnel a sound is heard again after it has ended") {
+    sound.echo = 1;
+    listen(0.5);
+    sound.shots = {{.gain = 1}};
+    listen(0.1);
+    CHECK(peak(0.1) > 2000);
+}
+
+} // namespace
+} // namespace scanline::test

@@ -1,0 +1,91 @@
+#include "scanline/content/png.hpp"
+#include "support/courses.hpp"
+#include "support/shell.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace scanline::test {
+namespace {
+
+using Json = nlohmann::json;
+
+TEST_CASE_FIXTURE(Shell, "list names the shipped circuits") {
+    CHECK(contains(output("scanline list"), "lakeside\n"));
+}
+
+TEST_CASE_FIXTURE(Shell, "simulate prints a line a run, with seeds counting up") {
+    const std::string second =
+        output("scanline simulate --seed 5 --runs 2 --ticks 7000 | tail -n 1");
+    CHECK(second == output("scanline simulate lakeside --seed 6 --ticks 7000 --driver expert"));
+    const Json result = Json::parse(second);
+    CHECK(result["race"] == "grand-prix");
+    CHECK(result["circuit"] == "lakeside");
+    CHECK(result["ticks"] == 7000);
+    CHECK(result["laps"] == 1);
+    CHECK(result["lap_times"].size() == 1);
+    CHECK(result.at("cup").is_null());
+}
+
+TEST_CASE_FIXTURE(Shell, "dump writes a picture and the state that simulate reaches") {
+    require("scanline dump --tick 600 --size 320x200 --out frames");
+    const Json frame = Json::parse(read("frames/frame-000600.json"));
+    CHECK(readPng(*this / "frames/frame-000600.png").size() == Size{320, 200});
+    CHECK(frame["state_hash"] ==
+          Json::parse(output("scanline simulate --ticks 600"))["state_hash"]);
+    CHECK(frame["lines"][0]["row"] == 199);
+    CHECK(frame["draws"].front()["kind"] == "sky");
+    CHECK(frame["draws"].back()["kind"] == "hud");
+    CHECK(frame["state"]["cars"].size() >= 8);
+}
+
+TEST_CASE_FIXTURE(Shell, "dump --at parks the camera on an empty road") {
+    require("scanline dump --at 2200 --size 320x200 --out frames");
+    const Json frame = Json::parse(read("frames/frame-000000.json"));
+    CHECK(frame["camera"]["distance"] == 2200);
+    CHECK(frame["lines"][0]["tunnel"] == true);
+    CHECK(frame["state"]["cars"].empty());
+}
+
+TEST_CASE_FIXTURE(Shell, "bench reports frames and copies") {
+    const Json result =
+        Json::parse(output("scanline bench lakeside --size 32x18 --json"))["results"][0];
+    CHECK(result["size"] == Json{32, 18});
+    CHECK(result["p99_ms"] >= result["median_ms"]);
+    CHECK(result["copy_ms"] > 0);
+}
+
+TEST_CASE_FIXTURE(Shell, "wrong usage exits 2") {
+    for (const std::string arguments :
+         {"drive", "simulate --driver ace", "simulate --seed -1", "dump --out x",
+          "dump --tick 9:3 --out x", "dump --at 1 --size 0x9 --out x"}) {
+        CHECK_MESSAGE(run("scanline " + arguments).status == 2, arguments);
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "faulty input or a failed write exits 1 and names the cause") {
+    write("bad.json", R"([{"length": true}])");
+    require("truncate -s 5M huge.json");
+    for (const auto& [arguments, cause] :
+         std::initializer_list<std::pair<std::string, std::string>>{
+             {"simulate bad.json", "bad.json:1:13: error: `length`"},
+             {"simulate lakesid", "`lakeside` is probably meant"},
+             {"simulate gone.json", "No such file"},
+             {"simulate huge.json", "4 MiB"},
+             {"dump --at 0 --out bad.json/frames", "Not a directory"},
+             {"list >/dev/full", "No space left"}}) {
+        const Outcome outcome = run("scanline " + arguments);
+        CHECK(outcome.status == 1);
+        CHECK_MESSAGE(contains(outcome.err, cause), outcome.err);
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "with no display the game says so in one line") {
+    const Outcome outcome = run("scanline");
+    CHECK(outcome.status == 1);
+    CHECK(contains(outcome.err, "no display"));
+    CHECK(std::ranges::count(outcome.err, '\n') == 1);
+}
+
+} // namespace
+} // namespace scanline::test

@@ -1,0 +1,46 @@
+#include "scanline/view/overlay.hpp"
+#include "support/desktop.hpp"
+#include "support/pictures.hpp"
+
+#include <doctest/doctest.h>
+
+namespace scanline::test {
+namespace {
+
+std::ptrdiff_t countPixels(const Canvas& canvas, Colour colour) {
+    return std::ranges::count(canvas.pixels(), toPixel(colour));
+}
+
+/// A menu's chosen entry is a broad gold plate.
+bool showsMenu(const Canvas& canvas) {
+    return countPixels(canvas, ink::gold) > std::ssize(canvas.pixels()) / 130;
+}
+
+TEST_CASE_FIXTURE(
+    Desktop, "real keys take the real window from title to race to pause, with no sound card") {
+    shell.setVariable("ALSOFT_DRIVERS", "none");
+    Process game = shell.start("scanline 2>errors");
+    focusGame();
+    REQUIRE(eventually([this] { return showsMenu(grab()); }));
+    xdotool("windowsize --sync " + std::to_string(window) + " 640 400");
+    REQUIRE(eventually([this] { return grab().size() == Size{640, 400} && showsMenu(grab()); }));
+
+    xdotool("key Return");
+    REQUIRE(eventually([this] { return !showsMenu(grab()); }));
+    xdotool("keydown Up");
+    // Only the throttle takes the car from the grid to where the lake's blue comes into view.
+    REQUIRE(eventually([this] {
+        const Pixel pixel = grab().at(20, 200);
+        return (pixel >> 16U & 0xffU) > 180 && (pixel & 0xffU) < 110;
+    }));
+
+    const double lit = brightness(grab(), {0, 0, 640, 400});
+    xdotool("keyup Up key Escape");
+    const Canvas paused = grabStill();
+    CHECK(showsMenu(paused));
+    CHECK(brightness(paused, {0, 0, 640, 400}) < 0.7 * lit);
+    CHECK(shell.read("errors").empty());
+}
+
+} // namespace
+} // namespace scanline::test

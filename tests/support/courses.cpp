@@ -1,0 +1,46 @@
+#include "support/courses.hpp"
+
+#include "scanline/content/drivers.hpp"
+
+namespace scanline::test {
+
+Course courseOf(const std::string& json) {
+    Shelf files;
+    files.put(circuitOnShelf, {"test.json", json});
+    return buildCourse(std::move(files), "grand-prix");
+}
+
+std::string faultOf(const std::string& json) {
+    try {
+        courseOf(json);
+    } catch (const ContentError& error) {
+        return error.what();
+    }
+    return "";
+}
+
+const Course& lakeside() {
+    static const Course course = loadCourse("lakeside", "grand-prix");
+    return course;
+}
+
+const Course& straight() {
+    static const Course course = courseOf(R"([{"length": 6000}])");
+    return course;
+}
+
+Race raceToEnd(const Course& course, const std::string& driver, std::uint64_t seed) {
+    Race race = course.startRace(seed);
+    ReferenceDriver person(loadDriver(driver), 0, seed);
+    while (!race.over()) {
+        const Controls controls = person.drive(race.world());
+        race.step({&controls, 1});
+    }
+    return race;
+}
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+} // namespace scanline::test

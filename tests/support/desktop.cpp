@@ -1,0 +1,76 @@
+#include "support/desktop.hpp"
+
+#include <doctest/doctest.h>
+
+#include <chrono>
+#include <memory>
+#include <thread>
+#include <utility>
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+namespace scanline::test {
+
+using namespace std::chrono_literals;
+
+bool eventually(const std::function<bool()>& holds) {
+    const auto deadline = std::chrono::steady_clock::now() + 60s;
+    while (std::chrono::steady_clock::now() < deadline) {
+        if (holds()) {
+            return true;
+        }
+        std::this_thread::sleep_for(30ms);
+    }
+    return false;
+}
+
+Desktop::Desktop()
+    : server_(shell.start(
+          "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1280x720x24 >display 2>/dev/null")) {
+    REQUIRE(eventually([this] { return shell.run("cat display").out.ends_with('\n'); }));
+    display_ = ":" + std::to_string(std::stoi(shell.read("display")));
+    shell.setVariable("DISPLAY", display_);
+    // The graphics driver keeps memory to the end, and that is no fault of the game's.
+    shell.setVariable("ASAN_OPTIONS", "detect_leaks=0");
+}
+
+void Desktop::focusGame() {
+    window = std::stoul(
+        shell.output("timeout 60 xdotool search --sync --onlyvisible --name '^Scanline GP$'"));
+    xdotool("windowmove " + std::to_string(window) + " 0 0 windowfocus --sync " +
+            std::to_string(window));
+}
+
+void Desktop::xdotool(const std::string& arguments) const {
+    shell.require("xdotool " + arguments);
+}
+
+Canvas Desktop::grab() const {
+    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(display_.c_str()),
+                                                                     XCloseDisplay);
+    XWindowAttributes shape{};
+    XGetWindowAttributes(display.get(), window, &shape);
+    XImage* image = XGetImage(display.get(), window, 0, 0, static_cast<unsigned>(shape.width),
+                              static_cast<unsigned>(shape.height), AllPlanes, ZPixmap);
+    Canvas canvas({shape.width, shape.height});
+    for (int y = 0; y < shape.height; ++y) {
+        for (int x = 0; x < shape.width; ++x) {
+            canvas.at(x, y) = toPixel(rgb(static_cast<std::uint32_t>(XGetPixel(image, x, y))));
+        }
+    }
+    XDestroyImage(image);
+    return canvas;
+}
+
+Canvas Desktop::grabStill() const {
+    Canvas last;
+    REQUIRE(eventually([&] {
+        std::this_thread::sleep_for(700ms);
+        const Canvas before = std::exchange(last, grab());
+        return before == last;
+    }));
+    return last;
+}
+
+} // namespace scanline::test

@@ -1,0 +1,72 @@
+#include "scanline/view/hud.hpp"
+#include "scanline/view/sound_cues.hpp"
+#include "support/pictures.hpp"
+#include "support/proving_ground.hpp"
+
+#include <doctest/doctest.h>
+
+namespace scanline::test {
+namespace {
+
+bool raises(ParticleKind kind, double offset, Controls controls) {
+    static const Course bend = courseOf(R"([{"length": 3000, "turn": 1400}])");
+    ProvingGround ground(controls.steer != 0 ? bend : straight());
+    ground.place(1000, offset, 80);
+    Presentation presentation(ground.world);
+    ground.run(0.35, controls, [&] { presentation.step(ground.world); });
+    return std::ranges::count(presentation.particles(), kind, &Particle::kind) > 0;
+}
+
+TEST_CASE("a skid smokes on tarmac, and grass raises dust") {
+    CHECK(raises(ParticleKind::Smoke, 0, {.steer = Controls::full}));
+    CHECK_FALSE(raises(ParticleKind::Dust, 0, {.steer = Controls::full}));
+    CHECK(raises(ParticleKind::Dust, 8.7, flatOut));
+    CHECK_FALSE(raises(ParticleKind::Smoke, 0, flatOut));
+}
+
+TEST_CASE("a golden car blinks") {
+    const auto blinks = [](Paint paint) {
+        ProvingGround ground(straight());
+        ground.player().paint = paint;
+        Frame frame;
+        const Box car{305, 245, 335, 275};
+        const double before = brightness(photograph(ground.world, 992, frame), car);
+        ground.world.tick += 24;
+        return std::abs(brightness(photograph(ground.world, 992, frame), car) - before) > 10;
+    };
+    CHECK(blinks(Paint::Golden));
+    CHECK_FALSE(blinks(Paint::Rival));
+}
+
+TEST_CASE("the engine's pitch climbs with speed and drops at each change of gear") {
+    ProvingGround ground(straight());
+    double last = 0;
+    int drops = 0;
+    ground.run(25, flatOut, [&] {
+        Soundscape sound;
+        cueSounds(ground.world, ground.player(), sound);
+        drops += sound.loops[0].pitch < last ? 1 : 0;
+        last = sound.loops[0].pitch;
+    });
+    CHECK(drops == 5);
+}
+
+TEST_CASE("a car passed on the left is heard once, on the left") {
+    ProvingGround ground(straight());
+    ground.place(1000, 0, 80);
+    ground.addRival(1030, 0, 40);
+    Soundscape sound;
+    ground.run(2, flatOut, [&] { cueSounds(ground.world, ground.player(), sound); });
+    std::erase_if(sound.shots,
+                  [](const Cue& shot) { return !soundNames.at(shot.clip).starts_with("pass"); });
+    REQUIRE(sound.shots.size() == 1);
+    CHECK(sound.shots[0].pan < -0.5);
+}
+
+TEST_CASE("a lap time reads as minutes, seconds and hundredths") {
+    CHECK(formatValue(47.35, HudFormat::LapTime) == "0:47.35");
+    CHECK(formatValue(119.999, HudFormat::LapTime) == "1:59.99");
+}
+
+} // namespace
+} // namespace scanline::test

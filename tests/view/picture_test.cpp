@@ -1,0 +1,134 @@
+#include "support/pictures.hpp"
+#include "support/proving_ground.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+namespace scanline::test {
+namespace {
+
+const Course& hill() {
+    static const Course course =
+        courseOf(R"([{"length": 1000, "rise": 80}, {"length": 1000, "rise": -80}])");
+    return course;
+}
+
+Box boxOfDraws(const Frame& frame, DrawKind kind) {
+    Box box;
+    for (const Draw& draw : frame.list.draws()) {
+        if (draw.kind == kind) {
+            box = box.empty() ? draw.box : enclosing(box, draw.box);
+        }
+    }
+    return box;
+}
+
+/// A car's box, and the part of the picture that it changes.
+struct Sighting {
+    Box whole;
+    Box seen;
+};
+
+Sighting sightCar(const Course& course, double camera, double distance, double offset = 0) {
+    ProvingGround ground(course);
+    Frame frame;
+    ground.place(camera - 50, 0, 0);
+    const Canvas empty = photograph(ground.world, camera, frame, {1280, 720});
+    ground.place(distance, offset, 0);
+    const Canvas withCar = photograph(ground.world, camera, frame, {1280, 720});
+    return {boxOfDraws(frame, DrawKind::Car), difference(empty, withCar)};
+}
+
+TEST_CASE("a car beyond a crest is hidden by the hill, and rises over it roof first") {
+    const Sighting beyond = sightCar(hill(), 940, 1060);
+    CHECK_FALSE(beyond.whole.empty());
+    CHECK(beyond.seen.empty());
+
+    const Sighting rising = sightCar(hill(), 940, 1022);
+    CHECK(std::abs(rising.seen.top - rising.whole.top) <= 1);
+    CHECK(rising.seen.bottom < rising.whole.bottom - 2);
+
+    const Sighting before = sightCar(hill(), 940, 960);
+    CHECK(before.seen.bottom >= before.whole.bottom - 1);
+}
+
+TEST_CASE("a tunnel's wall hides a car round the bend") {
+    const Course bend = courseOf(R"([{"length": 3000, "turn": 1400, "tunnel": true}])");
+    CHECK(sightCar(bend, 1000, 1110, 5).seen.empty());
+    CHECK_FALSE(sightCar(bend, 1000, 1025, 5).seen.empty());
+}
+
+TEST_CASE("haze hides a car at the limit of sight, so none pops in") {
+    CHECK(sightCar(straight(), 1000, 1000 + sight - 2).seen.empty());
+}
+
+TEST_CASE("a tunnel darkens the road and the cars") {
+    const auto lightOn = [](const Course& course) {
+        ProvingGround ground(course);
+        Frame frame;
+        const Canvas canvas = photograph(ground.world, 992, frame);
+        return std::pair(brightness(canvas, {100, 340, 200, 360}),
+                         brightness(canvas, {305, 245, 335, 275}));
+    };
+    const auto [road, car] = lightOn(straight());
+    const auto [darkRoad, darkCar] = lightOn(courseOf(R"([{"length": 6000, "tunnel": true}])"));
+    CHECK(darkRoad < 0.8 * road);
+    CHECK(darkCar < 0.8 * car);
+}
+
+TEST_CASE("oil lies flat on a slope, on the rows of the road that it covers") {
+    ProvingGround ground(hill());
+    Frame frame;
+    const Canvas clean = photograph(ground.world, 400, frame);
+    ground.world.oil.push_back({412, 0, 0});
+    const Box stain = difference(clean, photograph(ground.world, 400, frame));
+    const auto depthAt = [&frame](int row) {
+        return frame.road.lines()[static_cast<std::size_t>(359 - row)].z;
+    };
+    CHECK(std::abs(depthAt(stain.top) - 15.4) < 0.4);
+    CHECK(std::abs(depthAt(stain.bottom - 1) - 8.4) < 0.4);
+}
+
+TEST_CASE("draws go from back to front, cars and signs among the road's lines") {
+    Frame frame;
+    photograph(lakeside().startRace(1).world(), -70, frame);
+    const std::span<const Draw> draws = frame.list.draws();
+    CHECK(std::ranges::is_sorted(draws, std::greater(), &Draw::z));
+    const auto car = std::ranges::find(draws, DrawKind::Car, &Draw::kind);
+    CHECK(std::ranges::find(draws, DrawKind::Road, &Draw::kind) < car);
+    CHECK(std::ranges::count(car, draws.end(), DrawKind::Road, &Draw::kind) > 100);
+}
+
+TEST_CASE("the backdrop sinks on a climb and rises on a descent") {
+    const auto skylineAt = [](double distance) {
+        Frame frame;
+        photograph(ProvingGround(hill()).world, distance, frame);
+        return boxOfDraws(frame, DrawKind::Backdrop).top;
+    };
+    CHECK(skylineAt(500) > skylineAt(1500) + 30);
+}
+
+TEST_CASE("clouds drift while the camera stands") {
+    ProvingGround ground(straight());
+    Frame frame;
+    const Canvas earlier = photograph(ground.world, 2000, frame);
+    ground.world.tick += 600;
+    const Box moved = difference(earlier, photograph(ground.world, 2000, frame));
+    CHECK_FALSE(moved.empty());
+    CHECK(moved.bottom < frame.camera.horizon);
+}
+
+TEST_CASE("every pixel is painted, at any size and shape") {
+    const World world = lakeside().startRace(1).world();
+    for (const Size size : {Size{1, 1}, {3, 500}, {900, 2}, {333, 777}, {2100, 400}}) {
+        for (const double distance : {0.0, 1700.0, 2020.0, 2200.0}) {
+            Frame frame;
+            const Canvas canvas = photograph(world, distance, frame, size);
+            CHECK(std::ranges::count(canvas.pixels(), toPixel(black)) == 0);
+        }
+    }
+}
+
+} // namespace
+} // namespace scanline::test
