@@ -1,7 +1,7 @@
 ; The header of every orchestra. The renderer defines the macros SECONDS and TEMPO.
 
 sr = 44100
-ksmps = 30  ; divides a loop, and a sixteenth note at either tune's tempo, exactly
+ksmps = 30  ; divides a loop, and a sixteenth note at every tune's tempo, exactly
 nchnls = 2
 0dbfs = 1
 seed 1982

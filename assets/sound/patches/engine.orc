@@ -47,3 +47,18 @@ instr Coast
   aOut = butlp(tanh(aExhaust + 11 * aBurble), 1300) + 0.008 * aGearWhine
   outs aOut, aOut
 endin
+
+; Low revs under load: fat pulses, and a crank that labours once in every eight firings.
+instr Lug
+  aPulses Firings 7, 0.45
+  aLabour = 1 + 0.6 * Waver(giFiring / 8, 0.8 + 0.5 * Wander(9)) + 0.25 * Wander(22)
+  aGas = buthp(aPulses * aLabour, 45)
+  aExhaust = Pipe(aGas, 0.00235, 0.42) + 0.6 * Pipe(aGas, 0.0033, 0.5)
+  aBoom = 0.9 * Band(aGas, 110, 1.2) + 0.8 * Band(aExhaust, 440, 2)
+  aChuff = Band(Hiss(), 800, 0.9) * aPulses * aLabour
+  aGrowl = 0.3 * Waver(giFiring / 2, 0.4 * Wander(18)) + 0.16 * Waver(giFiring / 4, Wander(12))
+  aOut = butlp(tanh(1.5 * (aExhaust + aBoom)) + 0.7 * aChuff, 1900) + aGrowl * aLabour
+  ; Fat pulses peak late. Just short of a whole cycle's delay puts them back in step with Engine.
+  aOut delay aOut, 8 / giFiring - 0.00053
+  outs aOut, aOut
+endin

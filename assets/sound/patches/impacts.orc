@@ -68,3 +68,38 @@ instr Shift
   aOut = butlp(tanh(0.45 * Clank(1450, 0.03) + 0.7 * aAir + aGear), 7000)
   outs aOut, aOut
 endin
+
+; Tyre against tyre: a dull blow and a chirp of rubber.
+instr Nudge
+  aChirp = poscil:a(Strike(0.24, 0.012), expon:a(1050, p3, 640) * (1 + randi:a(0.07, 260)))
+  aRubber = 5 * Band(White(), 380, 1.4) * Strike(0.16) + 0.8 * butlp(Clank(150, 0.16), 1500)
+  aOut = tanh(1.5 * Thump(64, 0.32) + aRubber + 0.4 * aChirp)
+  outs aOut, aOut
+endin
+
+; A wing catches, and catches again.
+instr Clatter
+  aPanels = 1.5 * Clank(290, 0.2) + 0.9 * Clank(405, 0.22, 0.075) + 0.3 * Clank(660, 0.16, 0.15)
+  aWeight = 1.2 * Thump(92, 0.24) + 0.6 * Thump(80, 0.2, 0.075)
+  aOut = tanh(aWeight + butlp(aPanels, 3400) + 2.5 * Band(White(), 900, 1.2) * Strike(0.1))
+  outs aOut, aOut
+endin
+
+; The car hits, goes up, and lands twice before it slides to rest.
+instr Tumble
+  aBlows = Strike(1.5) + 0.6 * Strike(1.1, 0.34) + 0.35 * Strike(1.6, 0.72)
+  aCrush = butlp(White(), expon:k(5000, p3, 700)) * (1 + randi:a(0.8, 70)) * aBlows
+  aWeight = Thump(52, 0.9) + 0.7 * Thump(62, 0.5, 0.34) + 0.5 * Thump(56, 0.7, 0.72)
+  aPanels = Clank(245, 0.6) + 0.7 * Clank(372, 0.5, 0.34) + 0.5 * Clank(198, 0.7, 0.72)
+  aSlide = Band(White(), expon:k(1900, p3, 650), 14) * Strike(2.6, 0.75)
+  aRoll = butlp(White(), 140) * Strike(3.6)
+  aWreck = 4 * aCrush + 1.7 * aWeight + 1.5 * aPanels + 4 * aSlide + 12 * aRoll
+  aOut = 0.6 * butlp(tanh(aWreck), 7000)
+  outs aOut, aOut
+  iPiece = 0
+  while iPiece < 24 do
+    iLate = (iPiece / 24) ^ 1.3
+    schedule "Debris", 0.36 + 1.2 * iLate + random:i(0, 0.06), 0.4, 0.26 - 0.19 * iLate
+    iPiece += 1
+  od
+endin

@@ -54,3 +54,45 @@ instr Wind
   aOut = butlp(aRush + 1.4 * aBuffet + 0.25 * aAir, 5000)
   outs aOut, aOut
 endin
+
+; Grit under the tread, and stones flung against the floor of the car.
+instr Gravel
+  aRoll = Band(Hiss(), 130, 1) * (1 + 0.4 * Wander(40))
+  aGrit = Band(Hiss(), 1500, 0.6) * (0.2 + 1.6 * Spatter(700))
+  aStones = Band(Hiss() * Spatter(170), 720, 5) + 0.7 * Band(Hiss() * Spatter(230), 1900, 7)
+  aStones += 0.5 * Band(Hiss() * Spatter(300), 3300, 8)
+  aOut = butlp(tanh(3.5 * aRoll + 1.2 * aGrit + 5 * aStones), 7500)
+  outs aOut, aOut
+endin
+
+; Snow packs in tiny collapses, which come in clusters and creak; it muffles everything else.
+instr Snow
+  aPacking = 0.35 + limit(0.3 + Wander(28), 0, 1)
+  aGrains = Hiss() * Spatter(520) * aPacking
+  aCrunch = Band(aGrains, 950, 1.4) + 0.5 * Band(aGrains, 2300, 2)
+  aCreak = Band(aGrains, 480 + 110 * k(Wander(19)), 9)
+  aHush = Band(Hiss(), 170, 0.8)
+  aOut = butlp(tanh(4 * aCrunch + 8 * aCreak + 1.5 * aHush), 4200)
+  outs aOut, aOut
+endin
+
+; Water torn from the tread, and drumming on the bodywork.
+instr Spray
+  aSheet = Band(Hiss(), 3600, 0.6) * (1 + 0.18 * Wander(21))
+  aSizzle = buthp(Hiss(), 5500) * Spatter(1400)
+  aWash = Band(Hiss(), 950, 0.8) * (1 + 0.35 * Wander(34))
+  aDrum = Band(Hiss(), 260, 1.2) * (0.4 + Spatter(120))
+  aOut = butlp(aSheet + 0.6 * aSizzle + 1.1 * aWash + 1.8 * aDrum, 9000)
+  outs aOut, aOut
+endin
+
+; The car ahead sheds vortices, thirteen a second, and each one slaps the helmet.
+instr Slipstream
+  aVortex = 0.5 + 0.5 * Waver(13, 2.4 * Wander(7))
+  aSlap = 0.25 + aVortex * aVortex * (1 + 0.4 * Wander(15))
+  aBuffet = tanh(12 * Band(Hiss(), 95, 1)) + 3.5 * Band(Hiss(), 330, 0.9)
+  aHollow = Band(Hiss(), 820 + 130 * k(Wander(6)), 5)
+  aTear = Band(Hiss(), 2100, 0.8) * aSlap
+  aOut = butlp(aBuffet * aSlap + 1.6 * aHollow + 0.45 * aTear, 4500)
+  outs aOut, aOut
+endin

@@ -21,6 +21,19 @@ def bonus():
     return song.as_jingle(1.1)
 
 
+def record():
+    """Three rising calls and a peal: the lap jingle's big brother."""
+    song = Song(tempo=200)
+    part = song.section("C D | G")
+    tune = "G5:1 G5:1 C6:2 G5:2 E6:2 A5:1 A5:1 D6:2 A5:2 F#6:2 | G6:9 r:7"
+    part.line("Lead", tune, 0.9)
+    part.line("Brass", tune, octave=-1)
+    part.line("Bell", "r:16 | r:2 B5:1 D6:1 G6:1 B6:1 D7:5 r:5", 0.8, pan=0.3)
+    part.comp("Brass", "X-.x x-.. X-.x x-.. | X--- ---- -... ....", 0.9, lowest=62)
+    part.bass("1--. 8-.. 1--. 8-.. | 1--- ---- .... ....", 0.6)
+    return song.as_jingle(2.6)
+
+
 def game_over():
     """The race theme's opening figure, turned downwards."""
     song = Song(tempo=144)
@@ -50,4 +63,5 @@ def cup():
     return song.as_jingle(4.0)
 
 
-SOUNDS = {"lap": lap(), "bonus": bonus(), "game-over": game_over(), "cup": cup()}
+SOUNDS = {"lap": lap(), "bonus": bonus(), "record": record(), "game-over": game_over(),
+          "cup": cup()}

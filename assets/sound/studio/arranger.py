@@ -7,7 +7,7 @@ from . import master, notation
 from .notation import BAR
 from .sound import Sound
 
-BAND = ("buses", "drums", "synths", "desk")
+BAND = ("buses", "drums", "synths", "percussion", "players", "night", "desk")
 TAIL_SECONDS = 6.0  # the reverb and the echo have died away by then
 ACCENTS = {"X": 1.0, "x": 0.72, "o": 0.4}
 LOWEST_BASS = 31  # G1
@@ -15,8 +15,10 @@ TOMS = {"h": 55, "m": 50, "l": 45, "f": 41}
 
 
 class Song:
-    def __init__(self, tempo):
+    def __init__(self, tempo, swing=0.0):
+        """`swing` is the part of a step by which every second sixteenth comes late."""
         self.tempo = tempo
+        self.swing = swing
         self.sections = []
         self.events = []
         self._touch = random.Random(1)
@@ -32,7 +34,8 @@ class Song:
     def play(self, patch, start, steps, level, pitch=0, pan=0.0):
         # No two strokes are quite as hard, or repeated notes sound like a machine gun.
         level *= 0.94 + 0.12 * self._touch.random()
-        self.events.append((patch, start, steps, level, pitch, pan))
+        late = self.swing * (start % 2)
+        self.events.append((patch, start + late, steps - late, level, pitch, pan))
 
     def as_loop(self):
         seconds = self._seconds(self.steps)
@@ -74,10 +77,10 @@ class Section:
                 pitch = chord.voicing(note.pitch - 14)[-1]
                 self._play(patch, note.start, note.steps - 0.2, level, pitch, pan)
 
-    def pad(self, level=1.0):
+    def pad(self, level=1.0, patch="Pad"):
         for chord in self.chords:
             for pitch in chord.voicing(57):
-                self._play("Pad", chord.start, chord.steps, level, pitch)
+                self._play(patch, chord.start, chord.steps, level, pitch)
 
     def comp(self, patch, pattern, level=1.0, lowest=60, pan=0.0):
         for start, steps, mark in notation.rhythm(pattern, self.steps):
@@ -86,16 +89,16 @@ class Section:
             for spread, pitch in zip((-0.25, 0.25, 0.0), voicing):
                 self._play(patch, start, steps - 0.3, level * ACCENTS[mark], pitch, pan + spread)
 
-    def arpeggio(self, pattern, level=1.0, lowest=64):
+    def arpeggio(self, pattern, level=1.0, lowest=64, patch="Pluck"):
         """Digits count up through the chord from 0; the notes alternate left and right."""
         sides = itertools.cycle((-0.7, 0.7))
         for start, steps, mark in notation.rhythm(pattern, self.steps):
             octave, voice = divmod(int(mark), 3)
             pitch = self.chord_at(start).voicing(lowest)[voice] + 12 * octave
             accent = 1.0 if start % 4 == 0 else 0.75
-            self._play("Pluck", start, steps * 0.8, level * accent, pitch, next(sides))
+            self._play(patch, start, steps * 0.8, level * accent, pitch, next(sides))
 
-    def bass(self, pattern, level=1.0):
+    def bass(self, pattern, level=1.0, patch="Bass"):
         """1 is the bass note, 8 its octave, 5 the chord's fifth, o a muted ghost note."""
         for start, steps, mark in notation.rhythm(pattern, self.steps):
             chord = self.chord_at(start)
@@ -103,7 +106,7 @@ class Section:
             fifth = notation.at_or_above(low, chord.tones[2])
             pitch = {"1": low, "o": low, "8": low + 12, "5": fifth}[mark]
             accent = {"1": 1.0, "o": 0.55}.get(mark, 0.85)
-            self._play("Bass", start, steps - 0.3, level * accent, pitch)
+            self._play(patch, start, steps - 0.3, level * accent, pitch)
 
     def drums(self, groove, fill="", crash=True):
         """A groove maps patches to rhythms. A fill ends the section, replacing all but the kick.
