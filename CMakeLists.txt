@@ -16,6 +16,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(Threads REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(X11 REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 

@@ -21,16 +21,26 @@ scanline_module(audio USES core LIBRARIES PkgConfig::stb)
 scanline_module(input USES core)
 scanline_module(view USES sim raster audio LIBRARIES fmt::fmt)
 scanline_module(content USES rules view input
-    LIBRARIES fmt::fmt nlohmann_json::nlohmann_json PkgConfig::spng utf8cpp)
+    LIBRARIES fmt::fmt nlohmann_json::nlohmann_json PkgConfig::spng utf8cpp
+        Threads::Threads ZLIB::ZLIB)
 scanline_module(game_mode USES content LIBRARIES fmt::fmt)
 scanline_module(platform USES raster audio input
     LIBRARIES sfml-graphics sfml-audio OpenAL::OpenAL X11::X11 X11::Xrandr)
+scanline_module(authoring USES game_mode LIBRARIES fmt::fmt)
 scanline_module(debug USES game_mode LIBRARIES fmt::fmt)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(scanline ${cli_sources})
 target_link_libraries(scanline
-    PRIVATE scanline_debug scanline_platform CLI11::CLI11 fmt::fmt scanline_warnings)
+    PRIVATE scanline_authoring scanline_debug scanline_platform
+    CLI11::CLI11 fmt::fmt scanline_warnings)
+target_compile_definitions(scanline PRIVATE SCANLINE_VERSION="${PROJECT_VERSION}")
 
 # The game looks for its data beside the program.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
+
+# These cannot share a translation unit: Highway includes its file again, and the others' libraries
+# define macros with everyday names, or are slow to compile.
+set_source_files_properties(raster/kernels.cpp audio/ogg_stream.cpp platform/display.cpp
+    cli/options.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

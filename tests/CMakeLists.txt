@@ -8,9 +8,13 @@ target_include_directories(scanline_tests PRIVATE .)
 target_compile_definitions(scanline_tests PRIVATE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(scanline_tests PRIVATE
-    scanline_debug doctest::doctest fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
+    scanline_authoring scanline_debug
+    doctest::doctest fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
     X11::X11 scanline_warnings)
 add_dependencies(scanline_tests scanline)
+# X11 defines macros with everyday names, and doctest's implementation must come first.
+set_source_files_properties(support/desktop.cpp support/main.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The time goes in the game's code, so optimising the tests would only slow the build.
 target_compile_options(scanline_tests PRIVATE -O0)

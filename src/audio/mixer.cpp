@@ -19,8 +19,9 @@ constexpr float echoFeedback = 0.5F;
 constexpr std::size_t echoSamples = 2 * 4100 + 1;
 
 /// Equal power, whatever the pan.
-std::pair<double, double> gainsOf(const Cue& cue) {
-    return {cue.gain * std::sqrt((1 - cue.pan) / 2), cue.gain * std::sqrt((1 + cue.pan) / 2)};
+std::pair<double, double> gainsOf(const Cue& cue, double volume) {
+    return {volume * cue.gain * std::sqrt((1 - cue.pan) / 2),
+            volume * cue.gain * std::sqrt((1 + cue.pan) / 2)};
 }
 
 } // namespace
@@ -35,7 +36,7 @@ void Mixer::hear(const Soundscape& soundscape) {
     wanted_ = soundscape;
     for (const Cue& cue : soundscape.shots) {
         if (shots_.size() < mostShots) {
-            const auto [left, right] = gainsOf(cue);
+            const auto [left, right] = gainsOf(cue, wanted_.effectsVolume);
             shots_.push_back({cue, 0, cue.pitch, left, right});
         }
     }
@@ -64,7 +65,11 @@ void Mixer::render(std::span<std::int16_t> stereo) {
 bool Mixer::mixVoice(Voice& voice, bool looping) {
     const Clip& clip = clips_[voice.cue.clip];
     const auto length = static_cast<double>(clip.size());
-    const auto [left, right] = gainsOf(voice.cue);
+    const auto [left, right] = gainsOf(voice.cue, wanted_.effectsVolume);
+    if (left + right + voice.left + voice.right == 0) {
+        voice.pitch = voice.cue.pitch;
+        return false;
+    }
     for (std::size_t index = 0; index < mix_.size(); index += 2) {
         if (voice.position >= length) {
             if (!looping) {
@@ -107,7 +112,7 @@ void Mixer::mixMusic() {
     if (!tune_) {
         return;
     }
-    const double target = tune_ == wanted_.tune ? wanted_.musicGain : 0;
+    const double target = tune_ == wanted_.tune ? wanted_.musicGain * wanted_.musicVolume : 0;
     music_.resize(mix_.size());
     tunes_[*tune_].readLooping(music_);
     for (std::size_t index = 0; index < mix_.size(); ++index) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "timings.hpp"
 #include <chrono>
 #include <cstring>
 
@@ -17,44 +18,12 @@ constexpr std::size_t mostFrames = 4000; // of a lap that takes longer, only the
 // The yardsticks are timed in short bursts all through the lap, so that they meet the same
 // conditions as the frames.
 constexpr std::size_t framesPerBurst = 200;
-constexpr int burstLength = 8;
 
-class Timings {
-public:
-    template <typename Work>
-    void time(Work work) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        const std::chrono::duration<double, std::milli> taken =
-            std::chrono::steady_clock::now() - start;
-        milliseconds_.push_back(taken.count());
-    }
-
-    /// The first two runs only warm the caches.
-    template <typename Work>
-    void timeBurst(Work work) {
-        work();
-        work();
-        for (int run = 0; run < burstLength; ++run) {
-            time(work);
-        }
-    }
-
-    [[nodiscard]] std::size_t count() const { return milliseconds_.size(); }
-
-    double quantile(double share) {
-        std::ranges::sort(milliseconds_);
-        return milliseconds_[static_cast<std::size_t>(share * static_cast<double>(count() - 1))];
-    }
-
-private:
-    std::vector<double> milliseconds_;
-};
-
-BenchResult timeLap(const Course& course, const Options& options) {
-    const Looks looks = loadLooks(course);
+BenchResult timeLap(const std::string& circuit, const Options& options) {
+    ArtStore art;
+    const VenuePtr venue = openVenue(loadCourse(circuit, options.choice()), art);
     const std::uint64_t seed = options.seed.value_or(usualSeed);
-    Session session(course, seed, 0);
+    Session session(venue, {seed});
     ReferenceDriver driver(loadDriver(defaultDriver), 0, seed);
     Frame frame;
     Painter painter(options.threads);
@@ -77,9 +46,9 @@ BenchResult timeLap(const Course& course, const Options& options) {
     Timings showings;
     while (session.player().laps == 0 && frames.count() < mostFrames) {
         frames.time([&] {
-            session.step(driver.drive(session.world()));
-            session.step(driver.drive(session.world()));
-            session.drawWithHud(looks, 0, boxOf(canvas.size()), frame);
+            session.step({driver.drive(session.world())});
+            session.step({driver.drive(session.world())});
+            session.drawWithHud(0, boxOf(canvas.size()), frame);
             frame.list.finish();
             painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
             show();
@@ -92,8 +61,8 @@ BenchResult timeLap(const Course& course, const Options& options) {
             showings.timeBurst(show);
         }
     }
-    return {.circuit = course.label,
-            .race = course.kind,
+    return {.circuit = venue->course.label,
+            .race = options.race,
             .size = canvas.size(),
             .threads = options.threads,
             .frames = frames.count(),
@@ -103,14 +72,7 @@ BenchResult timeLap(const Course& course, const Options& options) {
             .bareMs = window ? std::optional(showings.quantile(0.5)) : std::nullopt};
 }
 
-} // namespace
-
-void bench(const Options& options) {
-    const BenchResult result = timeLap(loadCourse(options.circuit, options.race), options);
-    if (options.json) {
-        printResult(benchJson({&result, 1}));
-        return;
-    }
+void printTimes(const BenchResult& result) {
     printResult(fmt::format("{}, {}, {}x{}, {} thread(s), {} vectors, {} frames", result.circuit,
                             result.race, result.size.width, result.size.height, result.threads,
                             vectorPath(), result.frames));
@@ -123,6 +85,26 @@ void bench(const Options& options) {
         printResult(fmt::format("showing {:7.3f} ms  a frame is {:.2f} times this", *result.bareMs,
                                 result.medianMs / *result.bareMs));
     }
+}
+
+} // namespace
+
+ExitStatus bench(const Options& options) {
+    std::vector<BenchResult> results;
+    for (const std::string& circuit :
+         options.allCircuits ? shippedCircuits() : std::vector{options.circuit}) {
+        results.push_back(timeLap(circuit, options));
+    }
+    const std::vector<Figure> figures = options.tools ? timeTools() : std::vector<Figure>();
+    if (options.json) {
+        printResult(benchJson(results, figures));
+        return ExitStatus::Done;
+    }
+    std::ranges::for_each(results, printTimes);
+    for (const Figure& figure : figures) {
+        printResult(fmt::format("{:<44}{:9.1f} {}", figure.name, figure.value, figure.unit));
+    }
+    return ExitStatus::Done;
 }
 
 } // namespace scanline

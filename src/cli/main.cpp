@@ -7,8 +7,7 @@ int main(int count, char** arguments) {
     try {
         const auto parsed = parseCommandLine(count, arguments);
         if (const auto* options = std::get_if<Options>(&parsed)) {
-            options->command(*options);
-            return static_cast<int>(ExitStatus::Done);
+            return static_cast<int>(options->command(*options));
         }
         return static_cast<int>(std::get<ExitStatus>(parsed));
     } catch (const ContentError& error) {

@@ -1,165 +1,230 @@
 #include "scanline/cli/options.hpp"
 
+#include "arguments.hpp"
 #include "commands.hpp"
 #include "scanline/content/png.hpp"
 #include "scanline/content/race_kinds.hpp"
 
-#include <CLI/CLI.hpp>
-#include <fmt/core.h>
-
-#include <charconv>
-
 namespace scanline {
 namespace {
 
-constexpr Tick lastTick = Tick{1} << 40U;
+constexpr Tick farthestTick = Tick{1} << 40U;
 
-/// Decimal numbers between separators, each from `least` to `most`. Empty if any is not.
-template <typename Number>
-std::vector<Number> parseNumbers(const std::string& text, char separator, Number least,
-                                 Number most) {
-    std::vector<Number> numbers;
-    for (const std::string& part : CLI::detail::split(text + separator, separator)) {
-        Number number{};
-        const char* end = part.data() + part.size();
-        const auto [stop, failure] = std::from_chars(part.data(), end, number);
-        const bool within = number >= least && number <= most;
-        if (failure != std::errc() || stop != end || !within) {
-            return {};
-        }
-        numbers.push_back(number);
+class CommandLine {
+public:
+    CommandLine(CLI::App& app, Options& options) : app_(app), options_(options) {
+        describeRacing();
+        describeDump();
+        describeDebugging();
+        describeAuthoring();
+        describeBench();
     }
-    return numbers;
-}
 
-/// CLI11's own conversion would read 010 as eight, and -1 as a huge number.
-template <typename Number, typename Target>
-CLI::Option* addNumber(CLI::App& app, const std::string& name, Target& target, Number least,
-                       Number most, const std::string& help) {
-    const auto take = [=, &target](const std::string& text) {
-        const std::vector<Number> numbers = parseNumbers(text, ' ', least, most);
-        if (numbers.size() != 1) {
-            throw CLI::ValidationError(name,
-                                       fmt::format("give a number from {} to {}", least, most));
-        }
-        target = numbers.front();
-    };
-    return app.add_option_function<std::string>(name, take, help)->type_name("N");
-}
-
-void addSize(CLI::App& app, Options& options, std::string_view usual) {
-    const auto take = [&options](const std::string& text) {
-        const auto sides = parseNumbers(CLI::detail::to_lower(text), 'x', 1, largestSide);
-        if (sides.size() != 2) {
-            throw CLI::ValidationError("--size",
-                                       fmt::format("give WxH, each from 1 to {}", largestSide));
-        }
-        options.size = {sides[0], sides[1]};
-    };
-    app.add_option_function<std::string>("--size", take,
-                                         fmt::format("In pixels (default {})", usual))
-        ->type_name("WxH");
-}
-
-void addTicks(CLI::App& app, Options& options) {
-    const auto take = [&options](const std::string& text) {
-        const auto ticks = parseNumbers(text, ':', Tick{0}, lastTick);
-        if (ticks.empty() || ticks.size() > 3 || (ticks.size() > 1 && ticks[1] < ticks[0]) ||
-            (ticks.size() > 2 && ticks[2] == 0)) {
-            throw CLI::ValidationError("--tick",
-                                       "give A, A:B or A:B:STEP, with A up to B and STEP above 0");
-        }
-        options.ticks = {ticks[0], ticks.size() > 1 ? ticks[1] : ticks[0],
-                         ticks.size() > 2 ? ticks[2] : 1};
-    };
-    app.add_option_function<std::string>("--tick", take,
-                                         "Ticks from the start of the grid, 120 a second")
-        ->type_name("A[:B[:STEP]]");
-}
-
-void addKind(CLI::App& app, Options& options) {
-    std::vector<std::string> names;
-    for (const RaceKind& kind : raceKinds()) {
-        names.emplace_back(kind.name);
+private:
+    CLI::App& add(const std::string& name, Command command, const std::string& help) {
+        return *app_.add_subcommand(name, help)->callback([&options = options_, command] {
+            options.command = command;
+        });
     }
-    app.add_option("--race", options.race, "The kind of race")
-        ->check(CLI::IsMember(names, CLI::ignore_case));
-}
 
-void addRace(CLI::App& app, Options& options) {
-    app.add_option("CIRCUIT", options.circuit, "A shipped circuit's name or a file's path")
-        ->capture_default_str();
-    addKind(app, options);
-    addNumber(app, "--seed", options.seed, std::uint64_t{0}, UINT64_MAX, "Decides the traffic");
-}
-
-void addDriver(CLI::App& app, Options& options) {
-    std::vector<std::string> names;
-    for (const DriverSkill& skill : loadDrivers()) {
-        names.push_back(skill.name);
+    void addSize(CLI::App& app, const std::string& usual) {
+        addPair(
+            app, "--size", "WxH", 1, largestSide,
+            [&options = options_](int width, int height) { options.size = {width, height}; },
+            "In pixels (default " + usual + ")");
     }
-    app.add_option("--driver", options.driver, "Who drives")
-        ->capture_default_str()
-        ->check(CLI::IsMember(names));
-}
 
-CLI::App& addCommand(CLI::App& app, Options& options, const std::string& name, Command command,
-                     const std::string& help) {
-    return *app.add_subcommand(name, help)->callback([&options, command] {
-        options.command = command;
-    });
-}
+    CLI::Option* addKind(CLI::App& app) {
+        std::vector<std::string_view> names;
+        std::ranges::transform(raceKinds(), std::back_inserter(names), &RaceKind::name);
+        return app.add_option("--race", options_.race, "The kind of race")->transform(oneOf(names));
+    }
 
-void describeCommands(CLI::App& app, Options& options) {
-    CLI::App& playing = addCommand(app, options, "play", play, "Go straight to the grid");
-    addRace(playing, options);
-    addSize(playing, options, "1280x720");
+    CLI::Option* addCar(CLI::App& app) {
+        return app.add_option("--car", options_.car, "The car that everyone drives")
+            ->transform(oneOf(Shelf().list("cars")));
+    }
 
-    addKind(addCommand(app, options, "list", listCircuits, "Print the shipped circuits' names"),
-            options);
+    CLI::Option* addCircuit(CLI::App& app) {
+        return app.add_option("CIRCUIT", options_.circuit,
+                              "A shipped circuit's name or a file's path");
+    }
 
-    CLI::App& simulating = addCommand(app, options, "simulate", simulate,
-                                      "Drive races and print a JSON line for each");
-    addRace(simulating, options);
-    addDriver(simulating, options);
-    addNumber(simulating, "--runs", options.runs, 1U, 1'000'000U,
-              "How many races; the seeds count up");
-    addNumber(simulating, "--ticks", options.tickLimit, Tick{0}, lastTick,
-              "Stop each race at this tick");
+    CLI::Option* addSeed(CLI::App& app, const std::string& help) {
+        return addNumber(app, "--seed", options_.seed, std::uint64_t{0}, UINT64_MAX, help);
+    }
 
-    CLI::App& dumping = addCommand(app, options, "dump", dump, "Write frames as PNG and JSON");
-    addRace(dumping, options);
-    addDriver(dumping, options);
-    addSize(dumping, options, "1280x720");
-    dumping.add_option("--out", options.out, "The folder to write in")
-        ->required()
-        ->type_name("DIR");
-    CLI::App& when = *dumping.add_option_group("What to dump")->require_option(1);
-    addTicks(when, options);
-    addNumber(when, "--at", options.place, -1e9, 1e9, "Park the camera so far along an empty road")
-        ->type_name("METRES");
+    std::vector<CLI::Option*> addRace(CLI::App& app) {
+        return {addCircuit(app)->capture_default_str(), addKind(app), addCar(app),
+                addSeed(app, "Decides the traffic")};
+    }
 
-    CLI::App& timing = addCommand(app, options, "bench", bench, "Time the frames of a lap");
-    addRace(timing, options);
-    addSize(timing, options, "1920x1080");
-    addNumber(timing, "--threads", options.threads, 1, 64, "How many paint (default 1)");
-    timing.add_flag("--window", options.window, "Show each frame too");
-    timing.add_flag("--json", options.json, "Print JSON");
-}
+    CLI::Option* addDriver(CLI::App& app) {
+        std::vector<std::string> names;
+        std::ranges::transform(loadDrivers(), std::back_inserter(names), &DriverSkill::name);
+        return app.add_option("--driver", options_.driver, "Who drives")
+            ->capture_default_str()
+            ->transform(oneOf(names));
+    }
+
+    /// A recording brings its own race, so that none can be asked for beside it.
+    void addRaceOrRecording(CLI::App& app) {
+        std::vector<CLI::Option*> race = addRace(app);
+        race.push_back(addDriver(app));
+        CLI::Option* recording =
+            app.add_option("--recording", options_.recording, "A recorded race to take instead")
+                ->type_name("FILE");
+        for (CLI::Option* option : std::span(race).subspan(1)) {
+            recording->excludes(option);
+        }
+    }
+
+    CLI::Option* addRecord(CLI::App& app) {
+        return app.add_option("--record", options_.record, "Where to record the race")
+            ->type_name("FILE");
+    }
+
+    void describeRacing() {
+        CLI::App& playing = add("play", play, "Go straight to the grid");
+        addRace(playing);
+        addSize(playing, "1280x720");
+        addRecord(playing);
+
+        CLI::App& listing = add("list", list, "Print the names of what is shipped");
+        listing.add_option("WHAT", options_.listing, "What to list")
+            ->capture_default_str()
+            ->transform(oneOf(std::array{"circuits", "cars", "themes", "objects"}));
+        addKind(listing);
+
+        CLI::App& simulating =
+            add("simulate", simulate, "Drive races and print a JSON line for each");
+        addRace(simulating);
+        addDriver(simulating);
+        addRecord(simulating);
+        addNumber(simulating, "--runs", options_.runs, 1U, 1'000'000U,
+                  "How many races; the seeds count up");
+        addNumber(simulating, "--ticks", options_.tick, Tick{0}, farthestTick,
+                  "Stop each race at this tick");
+    }
+
+    void describeDump() {
+        CLI::App& dumping = add("dump", dump, "Write frames as PNG and JSON");
+        addRaceOrRecording(dumping);
+        addSize(dumping, "1280x720, or 480x270 on a sheet");
+        CLI::App& what = *dumping.add_option_group("What to dump")->require_option(1);
+        addSteps(what, "--tick", options_.ticks, Tick{0}, farthestTick,
+                 "Ticks from the start of the grid, 120 a second");
+        addSteps(what, "--at", options_.places, -1e9, 1e9,
+                 "Park the camera so many metres along an empty road");
+        what.add_option("--screen", options_.screen, "A menu or result screen")
+            ->transform(oneOf(screenNames));
+        CLI::App& where = *dumping.add_option_group("Where to")->require_option(1);
+        where.add_option("--out", options_.out, "The folder to write in")->type_name("DIR");
+        CLI::Option* raw = where.add_flag("--raw", options_.raw, "Standard output, as RGBA bytes");
+        dumping.add_flag("--sheet", options_.sheet, "Write one contact sheet, sheet.png")
+            ->excludes(raw);
+        addNumber(dumping, "--fraction", options_.fraction, 0.0, 1.0,
+                  "The share of a tick to draw before it, as the dump key stored it");
+
+        Inspection& inspection = options_.inspection;
+        const auto addOverlays = [&inspection](const std::vector<std::string>& names) {
+            for (const std::string& name : names) {
+                inspection.overlays.set(static_cast<std::size_t>(
+                    std::ranges::find(overlayNames, name) - overlayNames.begin()));
+            }
+        };
+        dumping
+            .add_option_function<std::vector<std::string>>(
+                "--overlay", addOverlays, "Draw over the frame; it can be given again")
+            ->allow_extra_args(false)
+            ->delimiter(',')
+            ->transform(oneOf(overlayNames));
+        addNumber(dumping, "--until", inspection.until, std::size_t{0}, std::size_t{UINT32_MAX},
+                  "Paint no draw after the one of this index")
+            ->type_name("DRAW");
+        addPair(
+            dumping, "--pixel", "X,Y", 0, largestSide,
+            [&inspection](int x, int y) { inspection.pixel = {x, y}; },
+            "Print the draws that touch a pixel, and its row's line");
+    }
+
+    void describeDebugging() {
+        CLI::App& comparing = add("diff", diff, "Find the first difference between two dumps");
+        comparing.add_option("DIR", options_.files, "The two dumps")->expected(2)->required();
+        comparing
+            .add_option("--out", options_.out,
+                        "The picture of the differing pixels (default diff-frame-N.png)")
+            ->type_name("FILE");
+        comparing.add_flag("--exit-code", options_.exitCode, "Exit with 1 if they differ");
+
+        CLI::App& stepping = add("debug", debug, "Open the stepper");
+        addRaceOrRecording(stepping);
+        CLI::App& replaying = add("replay", replay, "Show a recording");
+        replaying.add_option("FILE", options_.recording, "The recording")->required();
+        replaying.add_flag("--verify", options_.verify,
+                           "Run it again with no window, and print its result");
+        for (CLI::App* each : {&stepping, &replaying}) {
+            addSize(*each, "1280x720");
+            addNumber(*each, "--tick", options_.tick, Tick{0}, farthestTick, "The tick to open at");
+        }
+    }
+
+    void describeAuthoring() {
+        add("check", check, "Validate circuits, and warn of what plays badly")
+            .add_option("CIRCUIT", options_.files, "Shipped circuits' names or files' paths")
+            ->required();
+
+        CLI::App& mapping = add("map", map, "Draw a circuit's plan, elevation and advised speed");
+        addCircuit(mapping)->capture_default_str();
+        mapping.add_option("--out", options_.out, "The picture to write")
+            ->type_name("FILE.png")
+            ->required();
+
+        CLI::App& writing = add(
+            "new", writeNew, "Write a circuit: a small starter, unless an option says otherwise");
+        writing.add_option("FILE", options_.out, "It must not exist yet")->required();
+        writing.add_option("--route", options_.route, "Steps on a grid: r, d, l and u")
+            ->type_name("LETTERS")
+            ->excludes(addSeed(writing, "Generate one from this number"));
+
+        CLI::App& editing = add("studio", studio, "Preview, edit and drive a circuit");
+        addCircuit(editing)->required();
+        addCar(editing);
+        addSize(editing, "1280x720");
+    }
+
+    void describeBench() {
+        CLI::App& timing = add("bench", bench, "Time the frames of a lap");
+        addRace(timing);
+        addSize(timing, "1920x1080");
+        addNumber(timing, "--threads", options_.threads, 1, 64, "How many paint (default 1)");
+        timing.add_flag("--window", options_.window, "Show each frame too");
+        timing.add_flag("--all", options_.allCircuits, "Time every shipped circuit");
+        timing.add_flag("--tools", options_.tools,
+                        "Also time the simulation, recordings, dumps and loading");
+        timing.add_flag("--json", options_.json, "Print JSON");
+    }
+
+    CLI::App& app_;
+    Options& options_;
+};
 
 } // namespace
 
 std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const* arguments) {
     Options options;
     options.command = openTitle;
-    options.race = raceKinds().front().name;
     CLI::App app(
         "Scanline GP, a pseudo-3D road racer. With no subcommand it opens the title screen.",
         "scanline");
     app.require_subcommand(0, 1);
-    describeCommands(app, options);
+    app.set_version_flag("--version", "Scanline GP " SCANLINE_VERSION);
+    const CommandLine described(app, options);
     try {
         app.parse(count, arguments);
+        if (options.record && options.runs > 1) {
+            throw CLI::ValidationError("--record", "a recording holds one race; leave out --runs");
+        }
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
     }

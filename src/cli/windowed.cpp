@@ -1,11 +1,14 @@
 // The one loop, and the subcommands that run it.
 #include "commands.hpp"
-#include "scanline/content/art.hpp"
+
+#include "scanline/authoring/studio.hpp"
+#include "scanline/debug/stepper.hpp"
 #include "scanline/game_mode/game_mode.hpp"
 #include "scanline/platform/speakers.hpp"
 #include "scanline/platform/window.hpp"
 
 #include <chrono>
+#include <future>
 #include <random>
 #include <utility>
 
@@ -14,41 +17,51 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Returns false once the window has been closed.
-bool takeEvents(Window& window, Buttons& buttons) {
-    while (const std::optional<InputEvent> event = window.poll()) {
-        if (std::holds_alternative<CloseRequested>(*event)) {
-            return false;
-        }
-        const auto* key = std::get_if<KeyEvent>(&*event);
-        if (key != nullptr && key->key == Key::F11 && key->pressed) {
-            window.toggleFullScreen();
-            buttons.handle(FocusLost{}); // the old window's keys will never be released
-        } else {
-            buttons.handle(*event);
+/// Decoding the sounds would hold up the first frame, so they join in when they are ready.
+class LateSpeakers {
+public:
+    LateSpeakers() {
+        if (hasAudioDevice()) {
+            loading_ = std::async(std::launch::async, loadMixer);
         }
     }
-    return true;
-}
 
-void runLoop(Window& window, GameMode& gameMode) {
-    std::optional<Speakers> speakers;
-    if (hasAudioDevice()) {
-        speakers.emplace(loadMixer());
+    void hear(const Soundscape& soundscape) {
+        if (loading_.valid() &&
+            loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            speakers_.emplace(loading_.get());
+        }
+        if (speakers_) {
+            speakers_->hear(soundscape);
+        }
     }
+
+private:
+    std::future<std::unique_ptr<Mixer>> loading_;
+    std::optional<Speakers> speakers_;
+};
+
+void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first) {
+    GameMode gameMode(game, std::move(first));
+    LateSpeakers speakers;
     Buttons buttons;
     Frame frame;
     Painter painter;
     Canvas canvas;
-    for (auto last = Clock::now(); !gameMode.game().quit && takeEvents(window, buttons);) {
-        const auto now = Clock::now();
-        gameMode.advance(std::chrono::duration<double>(now - std::exchange(last, now)).count(),
-                         buttons);
-        if (speakers) {
-            speakers->hear(gameMode.game().sound);
+    for (auto last = Clock::now(); !game.quit;) {
+        window.setFullScreen(game.settings().fullScreen);
+        window.showPointer(gameMode.screen().mode() == Mode::Tool || !game.settings().fullScreen);
+        while (const std::optional<InputEvent> event = window.poll()) {
+            buttons.handle(*event);
         }
-        if (canvas.size() != window.size()) {
-            canvas = Canvas(window.size());
+        const auto now = Clock::now();
+        std::ranges::for_each(
+            gameMode.advance(std::chrono::duration<double>(now - std::exchange(last, now)).count(),
+                             buttons),
+            printRemark);
+        speakers.hear(game.sound);
+        if (const Size size = gameMode.canvasSize(window.size()); canvas.size() != size) {
+            canvas = Canvas(size);
         }
         gameMode.draw(boxOf(canvas.size()), frame);
         painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
@@ -56,24 +69,71 @@ void runLoop(Window& window, GameMode& gameMode) {
     }
 }
 
-void runGame(const Options& options, Opening opening) {
-    const Course course = loadCourse(options.circuit, options.race);
-    const Looks looks = loadLooks(course);
-    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display);
-    GameMode gameMode(
-        {course, looks, loadDriver(defaultDriver), options.seed.value_or(std::random_device()())},
-        opening);
-    runLoop(window, gameMode);
+/// `prepare` reads the files before any window opens, and `open` gives the first screen after.
+template <typename Prepare, typename Open>
+ExitStatus runGame(const Options& options, Prepare prepare, Open open) {
+    Game game(Folders::ofUser(), options.seed.value_or(std::random_device()()));
+    game.tools = developerTools();
+    game.recordTo = options.record;
+    auto prepared = prepare(game);
+    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display,
+                  game.settings().fullScreen);
+    runLoop(game, window, open(game, std::move(prepared)));
+    std::ranges::for_each(game.notices, printRemark);
+    std::ranges::for_each(game.saves.finish(), printRemark);
+    return ExitStatus::Done;
+}
+
+template <typename Prepare>
+ExitStatus runGame(const Options& options, Prepare prepare) {
+    return runGame(options, prepare, [](Game&, std::unique_ptr<Screen> screen) { return screen; });
+}
+
+ExitStatus runStepper(const Options& options, StepperStart start) {
+    return runGame(options, [&](Game& game) {
+        Playback playback =
+            openPlayback(options, game.art, options.tick.value_or(0), longestRecording);
+        playback.seek(options.tick.value_or(0));
+        return showStepper(std::move(playback), start);
+    });
 }
 
 } // namespace
 
-void openTitle(const Options& options) {
-    runGame(options, Opening::Title);
+ExitStatus openTitle(const Options& options) {
+    return runGame(options, [](Game& game) {
+        const bool shipped = std::ranges::count(shippedCircuits(), game.settings().circuit) > 0;
+        game.goTo(loadCourse(shipped ? game.settings().circuit : std::string(defaultCircuit),
+                             {.car = knownCar(game.settings().car)}));
+        return showTitle();
+    });
 }
 
-void play(const Options& options) {
-    runGame(options, Opening::Grid);
+ExitStatus play(const Options& options) {
+    return runGame(
+        options,
+        [&](const Game& game) {
+            return loadCourse(options.circuit,
+                              {options.race, options.car.value_or(knownCar(game.settings().car))});
+        },
+        [](Game& game, Course course) {
+            game.goTo(std::move(course));
+            return showGrid(game);
+        });
+}
+
+ExitStatus debug(const Options& options) {
+    return runStepper(options, StepperStart::Stopped);
+}
+
+ExitStatus replay(const Options& options) {
+    return options.verify ? verifyRecording(options) : runStepper(options, StepperStart::Playing);
+}
+
+ExitStatus studio(const Options& options) {
+    return runGame(options, [&](Game& game) {
+        return showStudio(game, findCircuit(options.circuit), options.choice());
+    });
 }
 
 } // namespace scanline

@@ -11,10 +11,6 @@ Canvas loadPicture(const std::string& name) {
     return readPng(dataFolder() / "sprites" / (name + ".png"));
 }
 
-SpritePtr loadSprite(const std::string& name, Border border = Border::Clear) {
-    return std::make_shared<const Sprite>(loadPicture(name), border);
-}
-
 OggStream openSound(std::string_view name) {
     const std::filesystem::path path = dataFolder() / "sounds" / (std::string(name) + ".ogg");
     const std::string bytes = readFile(path, 16 * mebibyte);
@@ -27,36 +23,60 @@ OggStream openSound(std::string_view name) {
 
 } // namespace
 
-Looks loadLooks(const Course& course) {
-    Shelf files = course.files;
-    std::map<std::string, SpritePtr> loaded;
-    const auto loadOnce = [&loaded](const std::string& name, Border border) {
-        SpritePtr& sprite = loaded[name];
-        return sprite ? sprite : sprite = loadSprite(name, border);
+SpritePtr ArtStore::shipped(const std::string& name, Border border) {
+    std::weak_ptr<const Sprite>& kept = sprites_[{name, border}];
+    SpritePtr sprite = kept.lock();
+    if (!sprite) {
+        kept = sprite = std::make_shared<const Sprite>(loadPicture(name), border);
+    }
+    return sprite;
+}
+
+SpritePtr ArtStore::spriteOf(const Course& course, const std::string& picture, Border border) {
+    const auto own = course.pictures.find(picture);
+    return own != course.pictures.end() ? std::make_shared<const Sprite>(*own->second, border)
+                                        : shipped(picture, border);
+}
+
+const std::shared_ptr<const ScreenArt>& ArtStore::screenArt() {
+    if (!screenArt_) {
+        ScreenArt art{readFont(dataFolder() / "type" / "racing"), {}};
+        for (const char* name : {"logo", "cup-bronze", "cup-silver", "cup-gold"}) {
+            art.pictures[name] = shipped(name);
+        }
+        screenArt_ = std::make_shared<const ScreenArt>(std::move(art));
+    }
+    return screenArt_;
+}
+
+Looks ArtStore::looksOf(const Course& course) {
+    std::map<std::pair<std::string, Border>, SpritePtr> used;
+    const auto use = [&](const std::string& picture, Border border = Border::Clear) {
+        SpritePtr& sprite = used[{picture, border}];
+        return sprite ? sprite : sprite = spriteOf(course, picture, border);
     };
-    CarFile car = readCar(files.take(carOnShelf));
-    Looks looks{
-        .theme = readTheme(files.take("themes/" + course.circuit.theme), course.catalogue, loadOnce)
-                     .theme,
-        .catalogue = course.catalogue,
-        .objects = std::vector<SpritePtr>(course.catalogue.size()),
-        .car = std::move(car.model),
-        .liveries = std::move(car.liveries),
-        .effects = {{loadSprite("smoke-1"), loadSprite("smoke-2")},
-                    {loadSprite("fire-1"), loadSprite("fire-2")},
-                    loadSprite("flame"),
-                    loadSprite("glow")},
-        .font = readFont(dataFolder() / "type" / "racing"),
-        .screenArt = {}};
+    Looks looks{.theme = course.theme,
+                .catalogue = course.catalogue,
+                .objects = std::vector<SpritePtr>(course.catalogue.size()),
+                .car = course.car.model,
+                .liveries = course.car.liveries,
+                .effects = {{use("smoke-1"), use("smoke-2")},
+                            {use("fire-1"), use("fire-2")},
+                            use("flame"),
+                            use("glow")},
+                .screen = screenArt()};
+    looks.theme.portalHill.sprite = use(looks.theme.portalHill.name);
+    for (BackdropLayer& layer : looks.theme.backdrop) {
+        layer.picture.sprite = use(layer.picture.name, Border::Extended);
+    }
+    for (Cloud& cloud : looks.theme.clouds) {
+        cloud.picture.sprite = use(cloud.picture.name);
+    }
     course.road->visitObjects(-1, course.road->length(), [&](const PlacedObject& object, double) {
         if (!looks.objects[object.type]) {
-            looks.objects[object.type] =
-                loadOnce(course.catalogue[object.type].name, Border::Clear);
+            looks.objects[object.type] = use(course.catalogue[object.type].picture);
         }
     });
-    for (const char* name : {"logo", "cup-bronze", "cup-silver", "cup-gold"}) {
-        looks.screenArt[name] = loadSprite(name);
-    }
     return looks;
 }
 
@@ -66,9 +86,12 @@ Canvas loadIcon() {
 
 std::unique_ptr<Mixer> loadMixer() {
     std::vector<Clip> clips;
-    clips.reserve(soundNames.size());
+    clips.reserve(soundNames.size() + ambienceNames.size());
     for (const std::string_view name : soundNames) {
         clips.push_back(openSound(name).readAll());
+    }
+    for (const std::string_view name : ambienceNames) {
+        clips.push_back(openSound("ambience-" + std::string(name)).readAll());
     }
     std::vector<OggStream> tunes;
     tunes.reserve(tuneNames.size());

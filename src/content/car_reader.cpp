@@ -3,44 +3,47 @@
 namespace scanline {
 namespace {
 
-constexpr Range acceleration{0.1, 100, "metres per second squared"};
-constexpr Range speed{1, 150, "metres per second"};
-constexpr Range rate{0.1, 60, "times a second"};
-constexpr Range share{0, 1};
-constexpr Range place{-4, 4, "metres"};
-constexpr Range extent{0.005, 2, "metres"};
+constexpr Range accelerationRange{0.1, 100, "metres per second squared"};
+constexpr Range speedRange{1, 150, "metres per second"};
+constexpr Range rateRange{0.1, 60, "times a second"};
+
+constexpr Range modelPlace{-4, 4, "metres"};
+constexpr Range modelExtent{0.005, 2, "metres"};
 
 CarSpec readSpec(Fields& fields) {
     return {.length = fields["length"].number({2, 8, "metres"}),
             .width = fields["width"].number({1, 3, "metres"}),
-            .topSpeed = fields["top_speed"].number({20, 150, speed.unit}),
-            .acceleration = fields["acceleration"].number(acceleration),
-            .braking = fields["braking"].number(acceleration),
-            .coasting = fields["coasting"].number(acceleration),
-            .reverseSpeed = fields["reverse_speed"].number(speed),
-            .slopePull = fields["slope_pull"].number(acceleration),
-            .wheelRate = fields["wheel_rate"].number(rate),
-            .wheelReturn = fields["wheel_return"].number(rate),
+            .topSpeed = fields["top_speed"].number({20, 150, speedRange.unit}),
+            .acceleration = fields["acceleration"].number(accelerationRange),
+            .braking = fields["braking"].number(accelerationRange),
+            .coasting = fields["coasting"].number(accelerationRange),
+            .reverseSpeed = fields["reverse_speed"].number(speedRange),
+            .slopePull = fields["slope_pull"].number(accelerationRange),
+            .wheelRate = fields["wheel_rate"].number(rateRange),
+            .wheelReturn = fields["wheel_return"].number(rateRange),
             .lock = fields["lock"].number({0.05, 1, "radians"}),
-            .lockFade = fields["lock_fade"].number(speed),
-            .response = fields["response"].number(rate),
-            .bite = fields["bite"].number(rate),
-            .biteFade = fields["bite_fade"].number(speed),
-            .grip = fields["grip"].number(acceleration),
-            .skidDrag = fields["skid_drag"].number(acceleration),
-            .grassDrag = fields["grass_drag"].number(share),
-            .grassGrip = fields["grass_grip"].number(share),
-            .oilGrip = fields["oil_grip"].number(share)};
+            .lockFade = fields["lock_fade"].number(speedRange),
+            .response = fields["response"].number(rateRange),
+            .bite = fields["bite"].number(rateRange),
+            .biteFade = fields["bite_fade"].number(speedRange),
+            .grip = fields["grip"].number(accelerationRange),
+            .skidDrag = fields["skid_drag"].number(accelerationRange),
+            .tailSwing = fields["tail_swing"].number({0, 0.5, "radians"}),
+            .towGain = fields["tow_gain"].number({0, 0.3}),
+            .grassDrag = fields["grass_drag"].number(shareRange),
+            .grassGrip = fields["grass_grip"].number(shareRange),
+            .oilGrip = fields["oil_grip"].number(shareRange)};
 }
 
 Vec3 readPoint(const Value& value) {
-    const auto [x, y, z] = value.array<3>([](const Value& each) { return each.number(place); });
+    const auto [x, y, z] =
+        value.array<3>([](const Value& each) { return each.number(modelPlace); });
     return {x, y, z};
 }
 
 Section readSection(const Value& value) {
     const auto [z, x, bottom, top, halfWidth] =
-        value.array<5>([](const Value& each) { return each.number(place); });
+        value.array<5>([](const Value& each) { return each.number(modelPlace); });
     return {z, x, bottom, top, halfWidth};
 }
 
@@ -74,13 +77,13 @@ CarModel readModel(Fields& file) {
     for (const Value& item : file["axles"].items(1, 4)) {
         item.object([&model](Fields& fields) {
             const Vec3 hub = readPoint(fields["hub"]);
-            const double width = fields["width"].number(extent);
+            const double width = fields["width"].number(modelExtent);
             addWheel(model, hub, hub.y, width);
             addWheel(model, {-hub.x, hub.y, hub.z}, hub.y, width);
         });
     }
     const Vec3 head = readPoint(file["helmet"]);
-    addHelmet(model, head, file["helmet_radius"].number(extent));
+    addHelmet(model, head, file["helmet_radius"].number(modelExtent));
     model.exhausts = file["exhausts"].list(0, 4, readPoint);
     model.tailLight = readPoint(file["tail_light"]);
     if (model.parts.size() > CarModel::mostParts) {
@@ -104,7 +107,8 @@ Liveries readLiveries(Fields& fields) {
 
 CarFile readCar(const Source& source) {
     return readDataFile(source, [](Fields& fields) {
-        return CarFile{fields["handling"].object(readSpec), fields["model"].object(readModel),
+        return CarFile{fields["title"].label(24), fields["character"].label(60),
+                       fields["handling"].object(readSpec), fields["model"].object(readModel),
                        fields["liveries"].object(readLiveries)};
     });
 }

@@ -1,65 +1,85 @@
 #include "readers.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
+
 namespace scanline {
 namespace {
 
-constexpr std::size_t mostTypes = 4000;
+constexpr std::size_t mostTypes = 2000;
+constexpr Range objectSize{0.1, 300, "metres"};
+constexpr Range objectExtent{0, 300, "metres"};
 
-bool isPlainName(std::string_view name) {
-    return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
-                                std::string_view::npos;
+Solid readSolid(Fields& fields) {
+    return {fields.number("offset", {-100, 100, "metres"}, 0),
+            fields["width"].number({0.1, 100, "metres"})};
 }
 
-constexpr std::string_view plainNameRule = "a picture's name is made of a to z, digits and hyphens";
-
-Solid readSolid(const Value& value) {
-    return value.object([](Fields& fields) {
-        return Solid{fields["offset"].number({-100, 100, "metres"}),
-                     fields["width"].number({0.1, 100, "metres"})};
-    });
+Panel readPanel(Fields& fields) {
+    return {fields["middle"].number(objectExtent), fields["width"].number(objectSize),
+            fields["height"].number(objectSize)};
 }
 
-ObjectType readObjectType(const Value& value) {
-    if (!isPlainName(value.name())) {
-        value.fault(std::string(plainNameRule));
+ObjectType readObjectType(Fields& fields, const std::string& name, PictureReader& picture) {
+    ObjectType type{.name = name,
+                    .width = fields["width"].number(objectSize),
+                    .shadow = fields.number("shadow", objectExtent, 0),
+                    .lift = fields.number("lift", objectExtent, 0),
+                    .lit = fields.flag("lit"),
+                    .picture = name};
+    if (const auto named = fields.find("picture")) {
+        type.picture = picture(*named);
     }
-    return value.object([&value](Fields& fields) {
-        ObjectType type{.name = std::string(value.name()),
-                        .width = fields["width"].number({0.1, 300, "metres"}),
-                        .shadow = fields.number("shadow", {0, 300, "metres"}, 0),
-                        .lift = fields.number("lift", {0, 300, "metres"}, 0),
-                        .lit = fields.flag("lit")};
-        if (const auto solids = fields.find("solid")) {
-            type.solids = solids->list(0, 4, readSolid);
-        }
-        return type;
-    });
+    if (const auto solids = fields.find("solid")) {
+        type.solids = solids->objects(0, 4, readSolid);
+    }
+    if (const auto panel = fields.find("panel")) {
+        type.panel = panel->object(readPanel);
+    }
+    return type;
 }
 
 } // namespace
 
-std::string readSpriteName(const Value& value) {
-    const std::string name = value.text();
-    if (value.is(JsonType::Text) && !isPlainName(name)) {
-        value.fault(std::string(plainNameRule));
+void readObjectTypes(const Value& objects, Catalogue& catalogue, PictureReader& picture) {
+    std::set<std::string> given;
+    for (const Value& member : objects.members()) {
+        const std::string name = canonical(member.name());
+        if (catalogue.size() == mostTypes) {
+            member.fault("there are more kinds of object than the limit of " +
+                         withCommas(mostTypes));
+            return;
+        }
+        if (!isPlainName(name)) {
+            member.keyFault(
+                "an object's name is made of up to 60 letters a to z, digits and hyphens");
+        } else if (!given.insert(name).second) {
+            member.keyFault(fmt::format("`{}` is given twice; keep one", name));
+        }
+        ObjectType type =
+            member.object([&](Fields& fields) { return readObjectType(fields, name, picture); });
+        if (isPlainName(type.picture) &&
+            !std::filesystem::exists(dataFolder() / "sprites" / (type.picture + ".png"))) {
+            member.fault(
+                "`picture` is missing here; give the name of a PNG file beside the circuit");
+        }
+        const auto known = std::ranges::find(catalogue, name, &ObjectType::name);
+        (known != catalogue.end() ? *known : catalogue.emplace_back()) = std::move(type);
     }
-    return isPlainName(name) ? name : "";
 }
 
 Catalogue readCatalogue(Shelf& shelf) {
     Catalogue catalogue;
+    PictureReader picture;
     for (const std::string& name : shelf.list("objects")) {
-        readDataFile(shelf.take("objects/" + name), [&catalogue](Fields& fields) {
-            for (const Value& member : fields["objects"].members()) {
-                if (catalogue.size() == mostTypes) {
-                    member.fault("there are more kinds of object than the limit of " +
-                                 withCommas(mostTypes));
-                    break;
-                }
-                catalogue.push_back(readObjectType(member));
-            }
+        readDataFile(shelf.take("objects/" + name), [&](Fields& fields) {
+            readObjectTypes(fields["objects"], catalogue, picture);
             return true;
         });
+    }
+    if (catalogue.empty()) {
+        throw ContentError("objects", "there are no kinds of object");
     }
     return catalogue;
 }
@@ -68,6 +88,11 @@ ObjectNames::ObjectNames(const Catalogue& catalogue) {
     for (const ObjectType& type : catalogue) {
         names_.emplace_back(type.name);
     }
+}
+
+ObjectId ObjectNames::idOf(std::string_view name) const {
+    const auto found = std::ranges::find(names_, name);
+    return static_cast<ObjectId>(found != names_.end() ? found - names_.begin() : 0);
 }
 
 } // namespace scanline

@@ -1,152 +1,239 @@
-#include "readers.hpp"
-#include "scanline/track/profile.hpp"
+// A circuit's file: its groups, and the lap that they and its segments add up to.
+#include "segment_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <cmath>
-#include <limits>
+#include <map>
+#include <utility>
 
 namespace scanline {
 namespace {
 
-constexpr std::size_t mostSegments = 20'000;
-constexpr std::size_t mostObjects = 500'000;
 constexpr double shortestLap = 1500;
-constexpr double longestLap = 500'000;
-constexpr double leastRadius = 25;
-constexpr double steepestGrade = 0.3;
-constexpr double rounding = 1 + 1e-9; // a value on a limit is within it
-constexpr std::string_view defaultTheme = "meadow";
+constexpr std::size_t deepestGroups = 32;
+constexpr std::size_t longestCircuitName = 60;
 
-double readAny(const Value& value, std::string_view unit) {
-    constexpr double largest = std::numeric_limits<double>::max();
-    return value.number({-largest, largest, unit});
-}
+// Single objects and spills can stand on the road, where every driver has to look at them.
+constexpr std::size_t densestFurniture = 200;
+constexpr double furnitureStretch = 100; // metres
 
-double readPositive(const Value& value) {
-    const double metres = readAny(value, "metres");
-    if (metres <= 0) {
-        value.fault(fmt::format("`{}` must be a positive number of metres", value.name()));
+/// What a list would come to with its groups spelt out. Limits are checked on this first.
+struct Tally {
+    double segments = 0;
+    double objects = 0;
+    bool whole = true; ///< false where a fault leaves the lap's length unknown
+};
+
+struct Stretch;
+
+/// A segment, or a use of a group.
+struct Piece {
+    Segment segment{};
+    const Stretch* group = nullptr;
+    int repeat = 1;
+    bool mirror = false;
+};
+
+struct Stretch {
+    std::vector<Piece> pieces;
+    Tally tally;
+    std::size_t depth = 0; ///< of the groups within it
+};
+
+void spellOut(const Stretch& stretch, bool mirrored, std::vector<Segment>& lap) {
+    for (const Piece& piece : stretch.pieces) {
+        if (piece.group == nullptr) {
+            lap.push_back(piece.segment);
+            if (mirrored) {
+                mirror(lap.back());
+            }
+        }
+        for (int time = 0; piece.group != nullptr && time < piece.repeat; ++time) {
+            spellOut(*piece.group, mirrored != piece.mirror, lap);
+        }
     }
-    return metres > 0 ? metres : 1;
 }
 
-BySide<bool> readSides(const Value& value) {
-    constexpr std::array<std::string_view, 3> names{"both", "left", "right"};
-    const std::size_t choice = value.choice("side", names);
-    return {choice != 2, choice != 1};
-}
-
-class SegmentReader {
+class LapReader {
 public:
-    explicit SegmentReader(const Catalogue& catalogue) : objectNames_(catalogue) {}
+    LapReader(const Catalogue& catalogue, Segment usual)
+        : objects_(catalogue), usual_(std::move(usual)) {}
+
+    void readGroups(const Value& groups) {
+        for (const Value& member : groups.members()) {
+            const auto [place, fresh] = groups_.emplace(canonical(member.name()), Group{member});
+            if (fresh) {
+                groupNames_.emplace_back(place->first);
+            } else {
+                member.keyFault(
+                    fmt::format("the group `{}` is given twice; keep one", place->first));
+            }
+        }
+        for (auto& [name, group] : groups_) {
+            readGroup(group);
+        }
+    }
 
     std::vector<Segment> readLap(const Value& list) {
-        std::vector<Segment> segments =
-            list.objects(1, mostSegments, [this](Fields& fields) { return readSegment(fields); });
-        const double lap = segmentBorders(segments).back();
-        if (lengthsKnown_ && !segments.empty() && lap < shortestLap) {
-            list.fault(fmt::format("the lap is {} m long; it must be at least 1,500 m", lap));
-        } else if (lengthsKnown_ && lap > longestLap) {
-            list.fault(fmt::format("the lap is {} km long; the limit is 500 km", lap / 1000));
+        const Stretch stretch = readStretch(list);
+        std::vector<Segment> lap;
+        if (stretch.tally.whole) {
+            spellOut(stretch, false, lap);
+            checkLap(list, lap);
         }
-        return segments;
+        return lap;
     }
 
 private:
-    Segment readSegment(Fields& fields) {
-        const Value length = fields["length"];
-        const std::size_t faultsBefore = length.faultCount();
-        Segment segment{.length = readPositive(length)};
-        if (segment.length > longestLap) {
-            length.fault("`length` is over the limit of 500 km for a whole lap");
-        }
-        // With no length to go by, nothing is said of what depends on it.
-        const bool known = length.is(JsonType::Number) && length.faultCount() == faultsBefore;
-        lengthsKnown_ = lengthsKnown_ && known;
+    struct Group {
+        Value list;
+        bool begun = false;
+        std::optional<Stretch> stretch{};
+    };
 
-        if (const auto turn = fields.find("turn")) {
-            segment.turn = readAny(*turn, "degrees");
-            const double radians = std::abs(segment.turn) * radiansPerDegree;
-            if (known && radians * leastRadius > segment.length * rounding) {
-                turn->fault(
-                    fmt::format("this turn has a mean radius of {:.3g} m, under the limit of "
-                                "25 m; turn less or make the segment longer",
-                                segment.length / radians));
-            }
+    void readGroup(Group& group) {
+        if (!std::exchange(group.begun, true)) {
+            ++depth_;
+            group.stretch = readStretch(group.list);
+            --depth_;
         }
-        if (const auto rise = fields.find("rise")) {
-            segment.rise = readAny(*rise, "metres");
-            const double grade = std::abs(segment.rise) / segment.length;
-            if (known && grade > steepestGrade * rounding) {
-                rise->fault(
-                    fmt::format("this rise is a mean grade of {:.4g}%, over the limit of 30%; "
-                                "rise less or make the segment longer",
-                                grade * 100));
-            }
-        }
-        segment.tunnel = fields.flag("tunnel");
-        if (const auto water = fields.find("water")) {
-            segment.water = readSides(*water);
-        }
-        if (const auto scenery = fields.find("scenery")) {
-            segment.scenery = scenery->list(0, mostObjects, [&](const Value& item) {
-                return readRow(item, known ? segment.length : 0);
-            });
-        }
-        return segment;
     }
 
-    SceneryRow readRow(const Value& item, double length) {
-        SceneryRow row = item.object([this](Fields& fields) {
-            SceneryRow read{.object = objectNames_(fields["object"])};
-            if (const auto side = fields.find("side")) {
-                read.sides = readSides(*side);
+    /// Null after a fault.
+    const Stretch* findGroup(const Value& name) {
+        const auto found = groups_.find(canonical(name.text()));
+        if (found == groups_.end()) {
+            if (groups_.empty()) {
+                name.fault("there are no groups; name them under `groups`, beside `segments`");
+            } else {
+                std::ignore = name.choice("group", groupNames_);
             }
-            if (const auto every = fields.find("every")) {
-                read.every = readPositive(*every);
-            }
-            read.offset = fields.number("offset", {0, 500, "metres"}, read.offset);
-            return read;
-        });
-        const bool wasWithin = objects_ <= mostObjects;
-        objects_ += std::ceil(length / row.every) * (row.sides.left && row.sides.right ? 2 : 1);
-        if (wasWithin && objects_ > mostObjects) {
-            item.fault("this row takes the circuit over the limit of 500,000 placed objects; raise "
-                       "`every`");
+            return nullptr;
         }
-        return row;
+        Group& group = found->second;
+        if (depth_ < deepestGroups) {
+            readGroup(group);
+        }
+        if (group.stretch && group.stretch->depth < deepestGroups) {
+            return &*group.stretch;
+        }
+        name.fault(group.begun && !group.stretch
+                       ? fmt::format("the group `{}` would contain itself", found->first)
+                       : "groups are nested deeper than the limit of 32 levels");
+        return nullptr;
     }
 
-    ObjectNames objectNames_;
-    double objects_ = 0;
-    bool lengthsKnown_ = true;
+    void readPiece(Fields& fields, Stretch& stretch) {
+        Piece& piece = stretch.pieces.emplace_back();
+        Tally tally;
+        if (const auto name = fields.find("group")) {
+            piece.group = findGroup(*name);
+            fields.update("repeat", piece.repeat,
+                          [](const Value& value) { return value.whole({1, mostSegments}); });
+            piece.mirror = fields.flag("mirror");
+            tally = piece.group != nullptr ? piece.group->tally : Tally{.whole = false};
+            stretch.depth =
+                std::max(stretch.depth, piece.group != nullptr ? piece.group->depth + 1 : 0);
+        } else {
+            piece.segment = readSegment(fields, usual_, objects_);
+            tally = {1, countObjects(piece.segment), piece.segment.length > 0};
+        }
+        Tally& total = stretch.tally;
+        total = {total.segments + tally.segments * piece.repeat,
+                 total.objects + tally.objects * piece.repeat, total.whole && tally.whole};
+        if (total.segments > mostSegments || total.objects > mostObjects) {
+            fields.object().fault(total.segments > mostSegments
+                                      ? "this takes the circuit over the limit of 20,000 segments"
+                                      : "this takes the circuit over the limit of 500,000 placed "
+                                        "objects; raise `every`, or repeat less");
+            total = {.whole = false};
+        }
+    }
+
+    Stretch readStretch(const Value& list) {
+        Stretch stretch;
+        for (const Value& item : list.items(1, mostSegments)) {
+            item.object([&](Fields& fields) { readPiece(fields, stretch); });
+        }
+        stretch.tally.whole = stretch.tally.whole && !stretch.pieces.empty();
+        return stretch;
+    }
+
+    static void checkLap(const Value& list, std::span<const Segment> lap) {
+        const std::vector<double> borders = segmentBorders(lap);
+        if (borders.back() < shortestLap) {
+            list.fault(
+                fmt::format("the lap is {} m long; it must be at least 1,500 m", borders.back()));
+        } else if (borders.back() > longestLap) {
+            list.fault(
+                fmt::format("the lap is {} km long; the limit is 500 km", borders.back() / 1000));
+        }
+        std::vector<double> places;
+        for (std::size_t index = 0; index < lap.size(); ++index) {
+            for (const Prop& prop : lap[index].props) {
+                places.push_back(borders[index] + prop.at);
+            }
+            for (const Spill& spill : lap[index].spills) {
+                places.push_back(borders[index] + spill.distance);
+            }
+        }
+        std::ranges::sort(places);
+        for (std::size_t index = densestFurniture; index < places.size(); ++index) {
+            if (places[index] - places[index - densestFurniture] < furnitureStretch) {
+                list.fault(fmt::format("at {:.0f} m there are more single objects and spills than "
+                                       "the limit of 200 in 100 m",
+                                       places[index]));
+                return;
+            }
+        }
+    }
+
+    ObjectNames objects_;
+    Segment usual_;
+    std::map<std::string, Group> groups_;
+    std::vector<std::string_view> groupNames_;
+    std::size_t depth_ = 0;
 };
+
+Segment usualSegment(const Course& course) {
+    return {.verge = {course.theme.ground, course.theme.ground}};
+}
+
+void readWholeForm(Fields& fields, Course& course) {
+    fields.requireFormat(1);
+    if (const auto schema = fields.find("$schema")) {
+        std::ignore = schema->text();
+    }
+    fields.update("name", course.circuit.name,
+                  [](const Value& value) { return value.label(longestCircuitName); });
+    if (const auto theme = fields.find("theme")) {
+        readTheme(*theme, course);
+    } else {
+        readShippedTheme(std::string(defaultTheme), course);
+    }
+    Segment usual = usualSegment(course);
+    readCrossSection(fields, usual);
+    LapReader reader(course.catalogue, usual);
+    if (const auto groups = fields.find("groups")) {
+        reader.readGroups(*groups);
+    }
+    course.circuit.segments = reader.readLap(fields["segments"]);
+}
 
 } // namespace
 
-Circuit readCircuit(const Source& source, const Catalogue& catalogue,
-                    std::span<const std::string> themes) {
-    return readJson(source, [&](const Value& root) {
-        Circuit circuit{
-            std::filesystem::path(source.name).stem().string(), std::string(defaultTheme), {}};
-        SegmentReader reader(catalogue);
+void readCircuit(Course& course) {
+    const Source& source = course.files.take(circuitOnShelf);
+    course.circuit.name = printable(std::filesystem::path(source.name).stem().string());
+    readJson(source, [&course](const Value& root) {
         if (root.is(JsonType::List)) {
-            circuit.segments = reader.readLap(root.named("segments"));
-            return circuit;
+            readShippedTheme(std::string(defaultTheme), course);
+            course.circuit.segments =
+                LapReader(course.catalogue, usualSegment(course)).readLap(root.named("segments"));
+        } else {
+            root.object([&course](Fields& fields) { readWholeForm(fields, course); });
         }
-        return root.object([&](Fields& fields) {
-            fields.requireFormat(1);
-            if (const auto name = fields.find("name")) {
-                circuit.name = name->text();
-            }
-            if (const auto theme = fields.find("theme"); theme && !themes.empty()) {
-                const std::vector<std::string_view> names(themes.begin(), themes.end());
-                circuit.theme = names[theme->choice("theme", names)];
-            }
-            circuit.segments = reader.readLap(fields["segments"]);
-            return circuit;
-        });
+        return true;
     });
 }
 

@@ -4,56 +4,67 @@
 #include "scanline/content/race_kinds.hpp"
 
 namespace scanline {
+namespace {
 
-Race Course::startRace(std::uint64_t seed) const {
-    return {World(road, spec, seed), rules->clone()};
+bool isShipped(const std::string& circuit) {
+    return std::ranges::count(shippedCircuits(), canonical(circuit)) > 0;
+}
+
+} // namespace
+
+Race Course::startRace(std::uint64_t seed, const ToBeat& toBeat) const {
+    World world(road, car.spec, seed);
+    world.toBeat = toBeat;
+    return {std::move(world), rules->clone()};
 }
 
 std::vector<std::string> shippedCircuits() {
-    return Shelf().list("circuits");
+    return readDataFile(Shelf().take("season"), [](Fields& fields) {
+        return fields["circuits"].list(1, 100, &Value::text);
+    });
 }
 
-Course loadCourse(const std::string& circuit, const std::string& kind) {
-    const std::vector<std::string> shipped = shippedCircuits();
-    const std::filesystem::path path = circuit;
-    const bool bareName = !path.has_parent_path() && !path.has_extension();
-    const bool isShipped = bareName && std::ranges::count(shipped, canonical(circuit)) > 0;
-    if (bareName && !isShipped && !std::filesystem::exists(path)) {
+std::filesystem::path findCircuit(const std::string& circuit) {
+    std::filesystem::path path = circuit;
+    if (isShipped(circuit)) {
+        return dataFolder() / "circuits" / (canonical(circuit) + ".json");
+    }
+    if (!path.has_parent_path() && !path.has_extension() && !std::filesystem::exists(path)) {
+        const std::vector<std::string> shipped = shippedCircuits();
         const std::vector<std::string_view> names(shipped.begin(), shipped.end());
         throw ContentError(path, "no such file, and an " + unknownName("circuit", circuit, names));
     }
-    Shelf files;
-    files.put(
-        circuitOnShelf,
-        readSource(isShipped ? dataFolder() / "circuits" / (canonical(circuit) + ".json") : path));
-    Course course = buildCourse(std::move(files), kind);
-    if (isShipped) {
+    return path;
+}
+
+Course loadCourse(const std::string& circuit, const RaceChoice& choice) {
+    Course course = buildCourse(readSource(findCircuit(circuit)), choice);
+    if (isShipped(circuit)) {
         course.label = canonical(circuit);
     }
     return course;
 }
 
-Course buildCourse(Shelf files, const std::string& kind) {
-    const auto found = std::ranges::find(raceKinds(), kind, &RaceKind::name);
-    if (found == raceKinds().end()) {
-        throw std::runtime_error("this game has no kind of race called `" + printable(kind) + "`");
-    }
-    Catalogue catalogue = readCatalogue(files);
-    const Circuit circuit =
-        readCircuit(files.take(circuitOnShelf), catalogue, files.list("themes"));
-    const Dressing dressing =
-        readTheme(files.take("themes/" + circuit.theme), catalogue, [](const std::string&, Border) {
-            return nullptr;
-        }).dressing;
-    auto road = std::make_shared<const Road>(circuit, catalogue, dressing);
-    return {.kind = kind,
-            .label = circuit.name,
-            .circuit = circuit,
-            .catalogue = std::move(catalogue),
-            .road = std::move(road),
-            .spec = readCar(files.take(carOnShelf)).spec,
-            .rules = found->readRules(files.take("races/" + kind)),
-            .files = std::move(files)};
+Course buildCourse(Source circuit, const RaceChoice& choice) {
+    Shelf files;
+    files.put(circuitOnShelf, std::move(circuit));
+    return buildCourse(std::move(files), choice);
+}
+
+Course buildCourse(Shelf files, const RaceChoice& choice) {
+    const RaceKind& kind = findRaceKind(choice.kind);
+    Course course{choice, std::move(files)};
+    course.catalogue = readCatalogue(course.files);
+    readCircuit(course);
+    course.label = course.circuit.name;
+    course.road = std::make_shared<const Road>(course.circuit, course.catalogue, course.dressing);
+    course.car = readCar(course.files.take("cars/" + choice.car));
+    course.rules = kind.readRules(course.files.take("races/" + choice.kind));
+    return course;
+}
+
+std::string knownCar(const std::string& name) {
+    return std::ranges::count(Shelf().list("cars"), name) > 0 ? name : std::string(defaultCar);
 }
 
 } // namespace scanline

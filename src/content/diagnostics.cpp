@@ -18,7 +18,8 @@ std::size_t characterCount(std::string_view text) {
     return static_cast<std::size_t>(utf8::distance(shown.begin(), shown.end()));
 }
 
-std::string describe(const Source& source, std::size_t offset, std::string_view message) {
+std::string describeOne(const Source& source, std::size_t offset, std::string_view severity,
+                        std::string_view message) {
     const std::string_view text = source.text;
     std::size_t line = 1;
     std::size_t start = utf8::starts_with_bom(source.text) ? std::min<std::size_t>(3, offset) : 0;
@@ -32,8 +33,8 @@ std::string describe(const Source& source, std::size_t offset, std::string_view 
     const std::string_view lead =
         before.substr(before.size() - std::min(before.size(), excerptReach));
     const std::string_view rest = text.substr(offset, excerptReach);
-    return fmt::format("{}:{}:{}: error: {}\n{}{}\n{:>{}}", source.name, line,
-                       characterCount(before) + 1, printable(message), printable(lead),
+    return fmt::format("{}:{}:{}: {}: {}\n{}{}\n{:>{}}", source.name, line,
+                       characterCount(before) + 1, severity, printable(message), printable(lead),
                        printable(rest.substr(0, rest.find_first_of("\r\n"))), '^',
                        characterCount(lead) + 1);
 }
@@ -73,20 +74,23 @@ bool Diagnostics::full() const {
 }
 
 void Diagnostics::throwIfAny() {
-    if (count_ == 0) {
-        return;
+    if (count_ > 0) {
+        throw ContentError(describe("error"));
     }
+}
+
+std::string Diagnostics::describe(std::string_view severity) {
     std::ranges::stable_sort(faults_, {}, &Fault::offset);
     std::vector<std::string> parts;
     parts.reserve(faults_.size() + 1);
     for (const Fault& fault : faults_) {
-        parts.push_back(describe(source_, fault.offset, fault.message));
+        parts.push_back(describeOne(source_, fault.offset, severity, fault.message));
     }
     if (count_ > faults_.size()) {
         parts.push_back(
-            fmt::format("{}: and {} more faults", source_.name, count_ - faults_.size()));
+            fmt::format("{}: and {} more {}s", source_.name, count_ - faults_.size(), severity));
     }
-    throw ContentError(fmt::format("{}", fmt::join(parts, "\n")));
+    return fmt::format("{}", fmt::join(parts, "\n"));
 }
 
 std::string printable(std::string_view text) {
@@ -129,6 +133,11 @@ std::string unknownName(std::string_view what, std::string_view name,
     const std::string fault = fmt::format("unknown {} `{}`", what, name.substr(0, longestName));
     if (const auto nearest = nearestName(name, known)) {
         return fmt::format("{}; `{}` is probably meant", fault, *nearest);
+    }
+    constexpr std::size_t mostListed = 32;
+    if (known.size() > mostListed) {
+        return fmt::format("{}; use one of the {} that are known, such as `{}`", fault,
+                           known.size(), known.front());
     }
     return fmt::format("{}; use one of: {}", fault, fmt::join(known, ", "));
 }

@@ -3,6 +3,7 @@
 
 #include "scanline/content/shelf.hpp"
 
+#include "scanline/content/printable.hpp"
 #include <optional>
 #include <span>
 #include <string>
@@ -17,12 +18,12 @@ public:
     /// `offset` counts bytes from the start of the text.
     void add(std::size_t offset, std::string message);
 
-    [[nodiscard]] std::size_t count() const { return count_; }
-
     /// Whether there are so many faults that no more will be shown.
     [[nodiscard]] bool full() const;
 
-    /// Throws a ContentError that lists the faults in the order of the file, if there are any.
+    /// Lists the faults in the order of the file. `severity` is "error" or "warning".
+    std::string describe(std::string_view severity);
+    /// Throws a ContentError with that list, if there are any.
     void throwIfAny();
 
 private:
@@ -35,9 +36,6 @@ private:
     std::vector<Fault> faults_;
     std::size_t count_ = 0;
 };
-
-/// Text from a file, made safe for a terminal.
-std::string printable(std::string_view text);
 
 /// Such as "20,000".
 std::string withCommas(std::size_t number);

@@ -8,20 +8,20 @@ namespace scanline {
 namespace {
 
 DriverSkill readSkill(Fields& fields) {
-    constexpr Range seconds{0.01, 10, "seconds"};
+    constexpr Range delay{0.01, 10, "seconds"};
     constexpr Range metres{0.01, 5, "metres"};
     DriverSkill skill{.name = fields["name"].text(), .steers = fields["steers"].flag()};
     if (skill.steers) {
-        skill.reaction = fields["reaction"].number(seconds);
-        skill.tap = fields["tap"].number(seconds);
+        skill.reaction = fields["reaction"].number(delay);
+        skill.tap = fields["tap"].number(delay);
         skill.nerve = fields["nerve"].number({0.3, 1.5});
         skill.braking = fields["braking"].number({1, 60, "metres per second squared"});
-        skill.foresight = fields["foresight"].number(seconds);
+        skill.foresight = fields["foresight"].number(delay);
         skill.margin = fields["margin"].number(metres);
         skill.speedError = fields["speed_error"].number({0, 0.5});
         skill.placeError = fields["place_error"].number(metres);
         skill.lapses = fields["lapses"].number({0, 60});
-        skill.lapseLength = fields["lapse_length"].number(seconds);
+        skill.lapseLength = fields["lapse_length"].number(delay);
     }
     return skill;
 }

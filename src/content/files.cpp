@@ -4,14 +4,35 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
 #include <system_error>
+#include <unistd.h>
 
 namespace scanline {
 namespace {
 
 std::string lastFailure() {
     return std::generic_category().message(errno);
+}
+
+/// Returns false, with the cause in `errno`, if any step fails.
+bool writeAndClose(std::FILE* file, std::string_view bytes, Durability durability) {
+    if (file == nullptr) {
+        return false;
+    }
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+                         std::fflush(file) == 0 &&
+                         (durability == Durability::Cached || fsync(fileno(file)) == 0);
+    return std::fclose(file) == 0 && written;
+}
+
+[[noreturn]] void discardAfterFailure(const std::filesystem::path& written,
+                                      const std::filesystem::path& path) {
+    const int cause = errno;
+    unlink(written.c_str());
+    errno = cause;
+    throw writeFailure(path);
 }
 
 } // namespace
@@ -37,20 +58,49 @@ std::string readFile(const std::filesystem::path& path, std::size_t limit) {
     return bytes;
 }
 
-void writeFile(const std::filesystem::path& path, std::string_view bytes) {
-    std::filesystem::path part = path;
-    part += ".part";
-    std::ofstream file(part, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    file.close();
-    std::error_code failure(file ? 0 : errno, std::generic_category());
-    if (!failure) {
-        std::filesystem::rename(part, path, failure);
+std::string_view ContentError::cause() const {
+    constexpr std::string_view mark = "error: ";
+    const std::string_view message = what();
+    return message.substr(std::min(message.size(), message.find(mark) + mark.size()));
+}
+
+ContentError writeFailure(const std::filesystem::path& path) {
+    return {path, "cannot be written: " + lastFailure()};
+}
+
+void writeFile(const std::filesystem::path& path, std::string_view bytes, Durability durability) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        // A device or a pipe is written to, never replaced.
+        if (!writeAndClose(std::fopen(path.c_str(), "wb"), bytes, Durability::Cached)) {
+            throw writeFailure(path);
+        }
+        return;
     }
-    if (failure) {
-        std::error_code ignored;
-        std::filesystem::remove(part, ignored);
-        throw ContentError(path, "cannot be written: " + failure.message());
+    const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
+    const fs::path part = fmt::format("{}.{}.part", target.string(), getpid());
+    if ((fs::exists(old) && access(target.c_str(), W_OK) != 0) ||
+        !writeAndClose(std::fopen(part.c_str(), "wb"), bytes, durability)) {
+        discardAfterFailure(part, path);
+    }
+    if (fs::exists(old)) {
+        fs::permissions(part, old.permissions(), ignored);
+    }
+    if (std::rename(part.c_str(), target.c_str()) != 0) {
+        discardAfterFailure(part, path);
+    }
+}
+
+void createFile(const std::filesystem::path& path, std::string_view bytes) {
+    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    if (file == nullptr) {
+        throw errno == EEXIST ? ContentError(path, "this file exists already, and is left as it is")
+                              : writeFailure(path);
+    }
+    if (!writeAndClose(file, bytes, Durability::Synced)) {
+        discardAfterFailure(path, path);
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include <charconv>
 #include <cmath>
+#include <tuple>
+#include <utf8.h>
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -12,7 +15,7 @@ std::string subject(std::string_view name) {
     return name.empty() ? "the file" : fmt::format("`{}`", name);
 }
 
-std::string_view describe(JsonType type) {
+std::string_view describeType(JsonType type) {
     constexpr std::array<std::string_view, 6> names{"null",           "true or false", "a number",
                                                     "text in quotes", "a list",        "an object"};
     return names.at(static_cast<std::size_t>(type));
@@ -26,20 +29,24 @@ void Value::fault(std::string message) const {
     }
 }
 
+void Value::keyFault(std::string message) const {
+    diagnostics_->add(node_->keyOffset, std::move(message));
+}
+
 bool Value::expect(JsonType type, std::string_view wanted) const {
     if (node_ != nullptr && !is(type)) {
         const bool item = !name_.empty() && node_->key.empty();
         fault(fmt::format("{}{} must be {}, not {}", item ? "each of " : "", subject(name_), wanted,
-                          describe(node_->type)));
+                          describeType(node_->type)));
     }
     return is(type);
 }
 
 double Value::number(const Range& range) const {
     if (!is(JsonType::Number)) {
-        expect(JsonType::Number, range.unit.empty()
-                                     ? "a plain number"
-                                     : fmt::format("a plain number, in {}", range.unit));
+        std::ignore = expect(JsonType::Number,
+                             range.unit.empty() ? "a plain number"
+                                                : fmt::format("a plain number, in {}", range.unit));
         return std::clamp(1.0, range.least, range.most);
     }
     if (node_->number < range.least || node_->number > range.most) {
@@ -63,6 +70,14 @@ bool Value::flag() const {
 
 std::string Value::text() const {
     return expect(JsonType::Text, "text in quotes") ? node_->text : "";
+}
+
+std::string Value::label(std::size_t longest) const {
+    std::string words = printable(text());
+    if (std::cmp_greater(utf8::distance(words.begin(), words.end()), longest)) {
+        fault(fmt::format("{} is longer than the limit of {} characters", subject(name_), longest));
+    }
+    return words;
 }
 
 Colour Value::colour() const {

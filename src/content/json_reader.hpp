@@ -16,6 +16,8 @@ struct Range {
     std::string_view unit{}; ///< such as "metres"
 };
 
+constexpr Range shareRange{0, 1};
+
 class Fields;
 
 class Value {
@@ -26,6 +28,7 @@ public:
 
     [[nodiscard]] bool is(JsonType type) const { return node_ != nullptr && node_->type == type; }
     [[nodiscard]] std::string_view name() const { return name_; }
+    [[nodiscard]] std::size_t offset() const { return node_ != nullptr ? node_->offset : 0; }
 
     [[nodiscard]] Value named(std::string_view name) const { return {node_, name, *diagnostics_}; }
 
@@ -33,6 +36,8 @@ public:
     [[nodiscard]] int whole(const Range& range) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::string text() const;
+    /// Text to be shown on one line, of at most so many characters.
+    [[nodiscard]] std::string label(std::size_t longest) const;
 
     /// From "#rrggbb" or "#rrggbbaa".
     [[nodiscard]] Colour colour() const;
@@ -75,13 +80,13 @@ public:
 
     void fault(std::string message) const;
 
-    /// How many faults the whole file has had so far.
-    [[nodiscard]] std::size_t faultCount() const { return diagnostics_->count(); }
+    /// For a member of an object: a fault in its key.
+    void keyFault(std::string message) const;
 
 private:
     friend class Fields;
 
-    bool expect(JsonType type, std::string_view wanted) const;
+    [[nodiscard]] bool expect(JsonType type, std::string_view wanted) const;
 
     const JsonNode* node_;
     std::string_view name_;
@@ -99,6 +104,14 @@ public:
     std::optional<Value> find(std::string_view key);
     double number(std::string_view key, const Range& range, double otherwise);
     bool flag(std::string_view key);
+    /// Reads a key into `target` if it is there.
+    template <typename T, typename Read>
+    void update(std::string_view key, T& target, Read read) {
+        if (const std::optional<Value> found = find(key)) {
+            target = std::invoke(read, *found);
+        }
+    }
+    [[nodiscard]] const Value& object() const { return object_; }
 
     /// Checks `format`, which may be left out.
     void requireFormat(int newest);

@@ -52,7 +52,7 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        const auto [next, comma] = skipBlanks();
+        const auto [next, comma] = skipBlanks(text_, tokenEnd_);
         const std::string_view rest = std::string_view(text_).substr(next);
         if (rest.empty()) {
             diagnostics_.add(tokenEnd_, open_.empty()
@@ -76,48 +76,23 @@ public:
     }
 
 private:
-    struct Blanks {
-        std::size_t end;
-        std::optional<std::size_t> comma;
-    };
-
-    /// Passes the spaces, comments and punctuation after the last token.
-    [[nodiscard]] Blanks skipBlanks() const {
-        Blanks blanks{tokenEnd_, {}};
-        for (std::size_t& at = blanks.end; at < text_.size();) {
-            const std::string_view rest = text_.substr(at);
-            if (rest.starts_with("//")) {
-                at += std::min(rest.find_first_of("\r\n"), rest.size());
-            } else if (rest.starts_with("/*") && rest.find("*/", 2) != std::string_view::npos) {
-                at += rest.find("*/", 2) + 2;
-            } else if (rest[0] == ',' && !blanks.comma) {
-                blanks.comma = at++;
-            } else if (std::string_view(" \t\r\n:").find(rest[0]) != std::string_view::npos) {
-                ++at;
-            } else {
-                break;
-            }
-        }
-        return blanks;
-    }
-
     /// Returns where the token that has just been read began.
     std::size_t takeToken() {
-        const std::size_t start = skipBlanks().end;
+        const std::size_t start = skipBlanks(text_, tokenEnd_).end;
         tokenEnd_ =
             static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         return start;
     }
 
-    bool addNumber(double value) {
-        add({.type = JsonType::Number, .number = value});
-        // A number's end is only found by reading one character too many.
-        tokenEnd_ = text_.find_last_of("0123456789", tokenEnd_ - 1) + 1;
-        return true;
-    }
+    bool addNumber(double value) { return add({.type = JsonType::Number, .number = value}); }
 
     bool add(JsonNode node) {
         node.offset = takeToken();
+        if (node.type == JsonType::Number) {
+            // A number's end is only found by reading one character too many.
+            tokenEnd_ = text_.find_last_of("0123456789", tokenEnd_ - 1) + 1;
+        }
+        node.end = tokenEnd_;
         node.key = std::exchange(key_, {});
         node.keyOffset = keyOffset_;
         JsonNode& placed = open_.empty() ? root_ : open_.back()->children.emplace_back();
@@ -136,6 +111,7 @@ private:
 
     bool close() {
         takeToken();
+        open_.back()->end = tokenEnd_;
         open_.pop_back();
         afterValue_ = true;
         return true;
@@ -153,6 +129,25 @@ private:
 };
 
 } // namespace
+
+Blanks skipBlanks(std::string_view text, std::size_t from) {
+    Blanks blanks{from, {}};
+    for (std::size_t& at = blanks.end; at < text.size();) {
+        const std::string_view rest = text.substr(at);
+        if (rest.starts_with("//")) {
+            at += std::min(rest.find_first_of("\r\n"), rest.size());
+        } else if (rest.starts_with("/*") && rest.find("*/", 2) != std::string_view::npos) {
+            at += rest.find("*/", 2) + 2;
+        } else if (rest[0] == ',' && !blanks.comma) {
+            blanks.comma = at++;
+        } else if (std::string_view(" \t\r\n:").find(rest[0]) != std::string_view::npos) {
+            ++at;
+        } else {
+            break;
+        }
+    }
+    return blanks;
+}
 
 JsonNode parseJson(const Source& source) {
     Diagnostics diagnostics(source);

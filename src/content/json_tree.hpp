@@ -4,6 +4,7 @@
 #include "diagnostics.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@ enum class JsonType : std::uint8_t { Null, Flag, Number, Text, List, Object };
 struct JsonNode {
     JsonType type = JsonType::Null;
     std::size_t offset = 0;
+    std::size_t end = 0;
     double number = 0; ///< 0 or 1 for a flag
     std::string text{};
     std::vector<JsonNode> children{};
@@ -25,5 +27,13 @@ struct JsonNode {
 
 /// Comments and a byte order mark are allowed. Throws if the text is not JSON.
 JsonNode parseJson(const Source& source);
+
+struct Blanks {
+    std::size_t end;
+    std::optional<std::size_t> comma;
+};
+
+/// Passes the spaces, comments and punctuation that follow a token.
+Blanks skipBlanks(std::string_view text, std::size_t from);
 
 } // namespace scanline

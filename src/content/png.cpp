@@ -4,7 +4,9 @@
 
 #include <spng.h>
 
+#include <fmt/format.h>
 #include <memory>
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -25,15 +27,24 @@ int append(spng_ctx* /*context*/, void* bytes, void* data, std::size_t length) {
 } // namespace
 
 Canvas readPng(const std::filesystem::path& path) {
-    const auto check = [&path](int status) {
-        require(status, path, "this is not a usable PNG picture");
+    return decodePng({path.string(), readFile(path, 256 * mebibyte)});
+}
+
+Canvas decodePng(const Source& file, int largest) {
+    const auto check = [&file](int status) {
+        require(status, file.name, "this is not a usable PNG picture");
     };
-    const std::string bytes = readFile(path, 256 * mebibyte);
+
     const Context context(spng_ctx_new(0), spng_ctx_free);
-    check(spng_set_image_limits(context.get(), largestSide, largestSide));
-    check(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
+    check(spng_set_chunk_limits(context.get(), 4 * mebibyte, 4 * mebibyte));
+    check(spng_set_png_buffer(context.get(), file.text.data(), file.text.size()));
     spng_ihdr header{};
     check(spng_get_ihdr(context.get(), &header));
+    if (std::cmp_greater(std::max(header.width, header.height), largest)) {
+        throw ContentError(file.name,
+                           fmt::format("the picture is {}x{}; the limit is {} pixels a side",
+                                       header.width, header.height, largest));
+    }
     Canvas canvas({static_cast<int>(header.width), static_cast<int>(header.height)});
     check(spng_decode_image(context.get(), canvas.pixels().data(), canvas.pixels().size_bytes(),
                             SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));

@@ -1,14 +1,25 @@
 #include "scanline/content/race_kinds.hpp"
 
+#include "diagnostics.hpp"
 #include "scanline/content/grand_prix/tuning_reader.hpp"
+#include "scanline/content/time_trial/time_trial_reader.hpp"
 
 #include <array>
 
 namespace scanline {
 
 std::span<const RaceKind> raceKinds() {
-    static constexpr std::array kinds{RaceKind{"grand-prix", readGrandPrix}};
+    static constexpr std::array kinds{RaceKind{"grand-prix", "GRAND PRIX", readGrandPrix},
+                                      RaceKind{"time-trial", "TIME TRIAL", readTimeTrial, true}};
     return kinds;
+}
+
+const RaceKind& findRaceKind(std::string_view name) {
+    const auto found = std::ranges::find(raceKinds(), name, &RaceKind::name);
+    if (found == raceKinds().end()) {
+        throw std::runtime_error("this game has no kind of race called `" + printable(name) + "`");
+    }
+    return *found;
 }
 
 } // namespace scanline

@@ -2,21 +2,35 @@
 #pragma once
 
 #include "json_reader.hpp"
-#include "scanline/sim/car_spec.hpp"
-#include "scanline/track/dressing.hpp"
-#include "scanline/view/looks.hpp"
+#include "scanline/content/course.hpp"
 
 namespace scanline {
 
-/// Gives the sprite of a name. Where nothing will be drawn it may give null.
-using SpriteLoader = std::function<SpritePtr(const std::string& name, Border border)>;
+/// Lower-case letters, digits and hyphens, so that it cannot lead out of a folder.
+bool isPlainName(std::string_view name);
 
-/// The name of a shipped picture. It cannot lead out of the sprites' folder.
-std::string readSpriteName(const Value& value);
+/// Checks the names of pictures: those that ship with the game, and an author's PNG files.
+class PictureReader {
+public:
+    /// Without a Course to put them in, an author's files are refused.
+    explicit PictureReader(Course* course = nullptr) : course_(course) {}
+
+    /// A faulty name reads as empty.
+    std::string operator()(const Value& value);
+
+private:
+    void loadOwn(const std::string& name);
+
+    Course* course_;
+    std::size_t pixels_ = 0;
+};
 
 Catalogue readCatalogue(Shelf& shelf);
 
-/// Looks objects up by name.
+/// Adds the members of `objects` to a catalogue, in place of any of the same name.
+void readObjectTypes(const Value& objects, Catalogue& catalogue, PictureReader& picture);
+
+/// Looks objects up by name. The catalogue must not change meanwhile.
 class ObjectNames {
 public:
     explicit ObjectNames(const Catalogue& catalogue);
@@ -24,27 +38,21 @@ public:
     ObjectId operator()(const Value& value) const {
         return static_cast<ObjectId>(value.choice("object", names_));
     }
+    [[nodiscard]] ObjectId idOf(std::string_view name) const;
 
 private:
     std::vector<std::string_view> names_;
 };
 
-Circuit readCircuit(const Source& source, const Catalogue& catalogue,
-                    std::span<const std::string> themes);
+constexpr std::string_view defaultTheme = "meadow";
 
-struct ThemeFile {
-    Theme theme;
-    Dressing dressing;
-};
+// These two fill in the Course's theme and dressing, and may add to its catalogue.
+void readShippedTheme(const std::string& name, Course& course);
+/// A circuit's `theme`: a shipped one's name, or an object that builds on one.
+void readTheme(const Value& value, Course& course);
 
-ThemeFile readTheme(const Source& source, const Catalogue& catalogue,
-                    const SpriteLoader& loadSprite);
-
-struct CarFile {
-    CarSpec spec;
-    CarModel model;
-    Liveries liveries;
-};
+/// Reads the circuit on the Course's shelf, and its theme. The catalogue must be there already.
+void readCircuit(Course& course);
 
 CarFile readCar(const Source& source);
 

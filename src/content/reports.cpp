@@ -57,11 +57,13 @@ Json carJson(const Car& car) {
             {"speed", car.speed},
             {"wheel", car.wheel},
             {"skid", car.skid},
+            {"tow", car.tow},
             {"wrecked", car.wrecked()},
             {"controls",
              {{"steer", shareOf(car.controls.steer)},
               {"throttle", shareOf(car.controls.throttle)},
-              {"brake", shareOf(car.controls.brake)}}}};
+              {"brake", shareOf(car.controls.brake)},
+              {"gear", car.controls.gear}}}};
 }
 
 template <typename Items, typename Convert>
@@ -73,18 +75,35 @@ Json listOf(const Items& items, Convert convert) {
     return list;
 }
 
+Json pixelJson(const Frame& frame, const PixelReport& pixel) {
+    const auto numberedDraw = [&frame](std::size_t index) {
+        Json json{{"index", index}};
+        json.update(drawJson(frame.list.draws()[index]));
+        return json;
+    };
+    return {{"x", pixel.x},
+            {"y", pixel.y},
+            {"draws", listOf(pixel.draws, numberedDraw)},
+            {"line", pixel.line ? lineJson(*pixel.line) : Json()}};
+}
+
 } // namespace
 
 std::string resultLine(const Course& course, std::string_view driver, std::uint64_t seed,
                        const Race& race) {
     const World& world = race.world();
     const Standing standing = race.standing();
-    Json json{
-        {"race", course.kind},     {"circuit", course.label},
-        {"driver", driver},        {"seed", seed},
-        {"ticks", world.tick},     {"end", standing.end.value_or("stopped")},
-        {"laps", standing.laps},   {"lap_times", listOf(world.players.front().lapTicks, toSeconds)},
-        {"score", standing.score}, {"crashes", world.players.front().crashes}};
+    Json json{{"race", course.choice.kind},
+              {"circuit", course.label},
+              {"car", course.choice.car},
+              {"driver", driver},
+              {"seed", seed},
+              {"ticks", world.tick},
+              {"end", standing.end.value_or("stopped")},
+              {"laps", standing.laps},
+              {"lap_times", listOf(world.players.front().lapTicks, toSeconds)},
+              {"score", standing.score},
+              {"crashes", world.players.front().crashes}};
     for (const Finding& finding : race.rules().findings(world)) {
         json[std::string(finding.name)] =
             std::visit([](auto value) { return Json(value); }, finding.value);
@@ -93,12 +112,13 @@ std::string resultLine(const Course& course, std::string_view driver, std::uint6
     return toText(json);
 }
 
-std::string frameJson(const Frame& frame, const Race* race, std::string_view mode) {
+std::string frameJson(const Frame& frame, const Race* race, const FrameFacts& facts) {
     const Camera& camera = frame.camera;
     const Standing standing = race != nullptr ? race->standing() : Standing{};
     Json json;
     json["format"] = 1;
     json["tick"] = race != nullptr ? race->world().tick : 0;
+    json["fraction"] = facts.lag;
     json["size"] = {camera.viewport.width(), camera.viewport.height()};
     json["state_hash"] = hashText(race != nullptr ? race->stateHash() : 0);
     json["camera"] = {{"distance", camera.lapDistance},
@@ -109,15 +129,27 @@ std::string frameJson(const Frame& frame, const Race* race, std::string_view mod
     json["lines"] = listOf(frame.road.lines(), lineJson);
     json["draws"] = listOf(frame.list.draws(), drawJson);
     json["state"] = {
-        {"mode", mode},
+        {"mode", facts.mode},
         {"timer", standing.timer},
         {"lap", standing.laps + 1},
         {"score", standing.score},
         {"cars", race != nullptr ? listOf(race->world().cars, carJson) : Json::array()}};
+    if (facts.until) {
+        json["until"] = *facts.until;
+    }
+    if (facts.pixel) {
+        json["pixel"] = pixelJson(frame, *facts.pixel);
+    }
     return toText(json) + '\n';
 }
 
-std::string benchJson(std::span<const BenchResult> results) {
+std::string pixelLine(const Frame& frame, const PixelReport& pixel, Tick tick) {
+    Json json{{"tick", tick}};
+    json.update(pixelJson(frame, pixel));
+    return toText(json);
+}
+
+std::string benchJson(std::span<const BenchResult> results, std::span<const Figure> figures) {
     const auto resultJson = [](const BenchResult& result) {
         Json json{{"circuit", result.circuit},
                   {"race", result.race},
@@ -132,7 +164,12 @@ std::string benchJson(std::span<const BenchResult> results) {
         }
         return json;
     };
-    return toText({{"vectors", vectorPath()}, {"results", listOf(results, resultJson)}});
+    const auto figureJson = [](const Figure& figure) {
+        return Json{{"name", figure.name}, {"value", figure.value}, {"unit", figure.unit}};
+    };
+    return toText({{"vectors", vectorPath()},
+                   {"results", listOf(results, resultJson)},
+                   {"figures", listOf(figures, figureJson)}});
 }
 
 } // namespace scanline

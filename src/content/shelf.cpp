@@ -1,5 +1,6 @@
 #include "scanline/content/shelf.hpp"
 
+#include "scanline/content/course.hpp"
 #include <algorithm>
 
 namespace scanline {
@@ -16,6 +17,28 @@ const Source& Shelf::take(const std::string& name) {
         put(name, readSource(*folder_ / (name + ".json")));
     }
     return sources_.at(name);
+}
+
+const Source& Shelf::takePicture(const std::string& name) {
+    namespace fs = std::filesystem;
+    const std::string key = "pictures/" + name;
+    if (sources_.contains(key) || !folder_) {
+        return take(key);
+    }
+    // Links are followed first, so that none leads outside.
+    std::error_code failure;
+    const fs::path home =
+        fs::weakly_canonical(fs::absolute(sources_.at(circuitOnShelf).name).parent_path(), failure);
+    const fs::path path = fs::weakly_canonical(home / name, failure);
+    const fs::path within = path.lexically_relative(home);
+    if (fs::path(name).is_absolute() || (!within.empty() && *within.begin() == "..")) {
+        throw ContentError(name,
+                           "a picture must be in the circuit's own folder, or in one under it");
+    }
+    if (failure || !fs::is_regular_file(path, failure)) {
+        throw ContentError(name, "there is no such file beside the circuit");
+    }
+    return sources_[key] = {name, readFile(path, largestJsonFile)};
 }
 
 std::vector<std::string> Shelf::list(const std::string& folder) const {

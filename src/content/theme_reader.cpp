@@ -1,102 +1,197 @@
+// Every key of a theme may be left out, and then stays as its base has it.
 #include "readers.hpp"
+
+#include "scanline/view/sound_cues.hpp"
+#include "segment_reader.hpp"
+#include <utility>
 
 namespace scanline {
 namespace {
 
-constexpr Range share{0, 1};
 constexpr Range skyPixels{-2000, 2000};
 constexpr Range spriteScale{0.25, 4};
 
-Palette readPalette(Fields& fields) {
-    const auto colour = [&fields](std::string_view key) {
-        return fields[key].colour();
-    };
-    const auto stripes = [&fields](std::string_view key) {
-        return fields[key].array<2>(&Value::colour);
-    };
-    return {.zenith = colour("zenith"),
-            .sky = colour("sky"),
-            .horizon = colour("horizon"),
-            .haze = colour("haze"),
-            .shadow = colour("shadow"),
-            .tarmac = stripes("tarmac"),
-            .kerb = stripes("kerb"),
-            .verge = stripes("verge"),
-            .grass = stripes("grass"),
-            .paint = colour("paint"),
-            .fields = fields["fields"].list(1, 16, &Value::colour),
-            .sand = colour("sand"),
-            .shallows = colour("shallows"),
-            .water = colour("water"),
-            .dust = colour("dust"),
-            .fence = colour("fence"),
-            .rail = colour("rail"),
-            .concrete = colour("concrete"),
-            .tunnelWall = colour("tunnel_wall"),
-            .tunnelRoof = colour("tunnel_roof"),
-            .tunnelTrim = colour("tunnel_trim"),
-            .tunnelLight = colour("tunnel_light"),
-            .lamp = colour("lamp")};
+void readPalette(Fields& fields, Palette& palette) {
+    constexpr auto colours = std::to_array<std::pair<std::string_view, Colour Palette::*>>(
+        {{"zenith", &Palette::zenith},
+         {"sky", &Palette::sky},
+         {"horizon", &Palette::horizon},
+         {"haze", &Palette::haze},
+         {"shadow", &Palette::shadow},
+         {"paint", &Palette::paint},
+         {"grass", &Palette::grass},
+         {"sand", &Palette::sand},
+         {"gravel", &Palette::gravel},
+         {"snow", &Palette::snow},
+         {"paved", &Palette::paved},
+         {"shallows", &Palette::shallows},
+         {"water", &Palette::water},
+         {"foam", &Palette::foam},
+         {"dust", &Palette::dust},
+         {"fence", &Palette::fence},
+         {"rail", &Palette::rail},
+         {"concrete", &Palette::concrete},
+         {"rock", &Palette::rock},
+         {"tunnel_wall", &Palette::tunnelWall},
+         {"tunnel_roof", &Palette::tunnelRoof},
+         {"tunnel_trim", &Palette::tunnelTrim},
+         {"tunnel_light", &Palette::tunnelLight},
+         {"lamp", &Palette::lamp}});
+    constexpr auto stripes = std::to_array<std::pair<std::string_view, Stripes Palette::*>>(
+        {{"tarmac", &Palette::tarmac},
+         {"kerb", &Palette::kerb},
+         {"verge", &Palette::verge},
+         {"land", &Palette::land}});
+    for (const auto& [key, member] : colours) {
+        fields.update(key, palette.*member, &Value::colour);
+    }
+    for (const auto& [key, member] : stripes) {
+        fields.update(key, palette.*member,
+                      [](const Value& value) { return value.array<2>(&Value::colour); });
+    }
+    fields.update("fields", palette.fields,
+                  [](const Value& value) { return value.list(1, 16, &Value::colour); });
 }
 
-Theme readLook(Fields& file, const SpriteLoader& loadSprite) {
-    const auto sprite = [&loadSprite](const Value& value, Border border) {
-        const std::string name = readSpriteName(value);
-        return name.empty() ? nullptr : loadSprite(name, border);
-    };
+void readLook(Fields& file, Theme& theme, PictureReader& picture) {
     const auto readLayer = [&](Fields& fields) {
-        return BackdropLayer{sprite(fields["sprite"], Border::Extended),
+        return BackdropLayer{{picture(fields["picture"])},
                              fields.number("scale", spriteScale, 1),
-                             fields.number("sink", skyPixels, 0), fields["parallax"].number(share)};
+                             fields.number("sink", skyPixels, 0),
+                             fields["parallax"].number(shareRange)};
     };
     const auto readCloud = [&](Fields& fields) {
-        return Cloud{sprite(fields["sprite"], Border::Clear),
-                     fields.number("scale", spriteScale, 1), fields["bearing"].number(share),
-                     fields["altitude"].number(skyPixels), fields["drift"].number({-100, 100})};
+        return Cloud{{picture(fields["picture"])},
+                     fields.number("scale", spriteScale, 1),
+                     fields["bearing"].number(shareRange),
+                     fields["altitude"].number(skyPixels),
+                     fields.number("drift", {-100, 100}, 0)};
     };
-    return {.palette = file["palette"].object(readPalette),
-            .backdrop = file["backdrop"].objects(0, 6, readLayer),
-            .clouds = file["clouds"].objects(0, 24, readCloud),
-            .portalHill = sprite(file["portal"], Border::Clear),
-            .portalHillWidth = file["portal_width"].number({30, 300, "metres"})};
+    if (const auto palette = file.find("palette")) {
+        palette->object([&theme](Fields& fields) { readPalette(fields, theme.palette); });
+    }
+    file.update("backdrop", theme.backdrop,
+                [&](const Value& value) { return value.objects(0, 6, readLayer); });
+    file.update("clouds", theme.clouds,
+                [&](const Value& value) { return value.objects(0, 24, readCloud); });
+    file.update("portal", theme.portalHill.name, std::ref(picture));
+    theme.portalHillWidth = file.number("portal_width", {30, 300, "metres"}, theme.portalHillWidth);
+    file.update("car_light", theme.carLight, &Value::colour);
+    theme.darkness = file.number("darkness", shareRange, theme.darkness);
+    theme.waves = file.number("waves", shareRange, theme.waves);
+    file.update("ground", theme.ground, readSurface);
+    file.update("ambience", theme.ambience,
+                [](const Value& value) { return value.choice("ambience", ambienceNames); });
+    file.update("tune", theme.tune, [](const Value& value) {
+        return value.choice(
+            "tune", std::span(tuneNames).subspan(static_cast<std::size_t>(Tune::FirstRace)));
+    });
 }
 
-Dressing readDressing(Fields& file, const ObjectNames& object) {
+std::vector<Scatter> readScatters(const Value& list, const ObjectNames& object) {
     constexpr Range across{0, 1000, "metres"};
-    const auto readScatter = [&](Fields& fields) {
+    double perMetre = 0;
+    std::vector<Scatter> scatters = list.objects(0, 20, [&](Fields& fields) {
         const Scatter usual;
-        return Scatter{.objects = fields["objects"].list(1, 32, std::cref(object)),
-                       .every = fields["every"].number({4, 10000, "metres"}),
-                       .nearest = fields["nearest"].number(across),
-                       .farthest = fields["farthest"].number(across),
-                       .cover = fields.number("cover", share, usual.cover),
-                       .patch = fields.number("patch", {10, 10000, "metres"}, usual.patch),
-                       .variety = fields.number("variety", {0, 0.8}, usual.variety),
-                       .afloat = fields.flag("afloat")};
-    };
+        Scatter scatter{.objects = fields["objects"].list(1, 32, std::cref(object)),
+                        .every = fields["every"].number({4, 10000, "metres"}),
+                        .nearest = fields["nearest"].number(across),
+                        .farthest = fields["farthest"].number(across),
+                        .cover = fields.number("cover", shareRange, usual.cover),
+                        .patch = fields.number("patch", {10, 10000, "metres"}, usual.patch),
+                        .variety = fields.number("variety", varietyRange, usual.variety),
+                        .afloat = fields.flag("afloat")};
+        perMetre += 1 / scatter.every;
+        return scatter;
+    });
+    if (perMetre > 1) {
+        list.fault("together these strew more than the limit of one object a metre; raise `every`");
+    }
+    return scatters;
+}
+
+std::vector<WeatherStage> readForecast(const Value& list) {
+    double lastLap = -1;
+    return list.objects(0, 32, [&lastLap](Fields& fields) {
+        const auto amount = [&fields](std::string_view key) {
+            return fields.number(key, shareRange, 0);
+        };
+        const WeatherStage stage{
+            fields.number("lap", {0, 1000}, 0),
+            {amount("rain"), amount("snow"), amount("fog"), amount("dusk"), amount("night")}};
+        if (stage.lap <= std::exchange(lastLap, stage.lap)) {
+            fields.object().fault(
+                "each stage of the weather needs a later `lap` than the one before");
+        }
+        return stage;
+    });
+}
+
+void readDressing(Fields& file, Dressing& dressing, const ObjectNames& object) {
     const auto readFixture = [&](Fields& fields) {
         return Fixture{object(fields["object"]), fields["distance"].number({-500, 500, "metres"}),
                        fields["offset"].number({-500, 500, "metres"})};
     };
-    const auto readPair = [&](Fields& fields) {
-        return BySide<ObjectId>{object(fields["left"]), object(fields["right"])};
+    const auto readPair = [&](const Value& value) {
+        return value.object([&](Fields& fields) {
+            return BySide<ObjectId>{object(fields["left"]), object(fields["right"])};
+        });
     };
-    return {.scatters = file["scatter"].objects(0, 20, readScatter),
-            .start = file["start"].objects(0, 64, readFixture),
-            .adverts = file["adverts"].list(1, 32, std::cref(object)),
-            .banners = file["banners"].list(1, 32, std::cref(object)),
-            .warnings = file["warnings"].object(readPair),
-            .windings = file["windings"].object(readPair),
-            .chevrons = file["chevrons"].object(readPair)};
+    const auto readObjects = [&](const Value& value) {
+        return value.list(0, 32, std::cref(object));
+    };
+    file.update("scatter", dressing.scatters,
+                [&](const Value& value) { return readScatters(value, object); });
+    file.update("start", dressing.start,
+                [&](const Value& value) { return value.objects(0, 64, readFixture); });
+    file.update("adverts", dressing.adverts, readObjects);
+    file.update("banners", dressing.banners, readObjects);
+    file.update("warnings", dressing.warnings, readPair);
+    file.update("windings", dressing.windings, readPair);
+    file.update("chevrons", dressing.chevrons, readPair);
+    file.update("weather", dressing.forecast, readForecast);
+}
+
+void readThemeKeys(Fields& fields, Course& course, PictureReader picture) {
+    if (const auto objects = fields.find("objects")) {
+        readObjectTypes(*objects, course.catalogue, picture);
+    }
+    readLook(fields, course.theme, picture);
+    readDressing(fields, course.dressing, ObjectNames(course.catalogue));
+}
+
+std::string readThemeName(const Value& value, const Course& course) {
+    const std::vector<std::string> themes = course.files.list("themes");
+    const std::vector<std::string_view> names(themes.begin(), themes.end());
+    const std::size_t choice = value.choice("theme", names);
+    return themes.empty() ? std::string(defaultTheme) : themes[choice];
 }
 
 } // namespace
 
-ThemeFile readTheme(const Source& source, const Catalogue& catalogue,
-                    const SpriteLoader& loadSprite) {
-    return readDataFile(source, [&](Fields& fields) {
-        return ThemeFile{readLook(fields, loadSprite),
-                         readDressing(fields, ObjectNames(catalogue))};
+void readShippedTheme(const std::string& name, Course& course) {
+    if (name != defaultTheme) {
+        readShippedTheme(std::string(defaultTheme), course);
+    }
+    readDataFile(course.files.take("themes/" + name), [&course](Fields& fields) {
+        readThemeKeys(fields, course, PictureReader());
+        if (course.theme.palette.fields.empty() || course.theme.portalHill.name.empty()) {
+            fields.object().fault(
+                "the theme that the others build on needs `portal`, and `fields` in its palette");
+        }
+        return true;
+    });
+}
+
+void readTheme(const Value& value, Course& course) {
+    if (!value.is(JsonType::Object)) {
+        readShippedTheme(readThemeName(value, course), course);
+        return;
+    }
+    value.object([&course](Fields& fields) {
+        const auto base = fields.find("base");
+        readShippedTheme(base ? readThemeName(*base, course) : std::string(defaultTheme), course);
+        readThemeKeys(fields, course, PictureReader(&course));
     });
 }
 

@@ -1,48 +1,199 @@
 #include "scanline/debug/dump.hpp"
 
-#include "scanline/content/art.hpp"
+#include "overlays.hpp"
+#include "scanline/content/drivers.hpp"
+#include "scanline/content/dump_diff.hpp"
 #include "scanline/content/png.hpp"
-#include "scanline/content/reports.hpp"
+#include "scanline/debug/playback.hpp"
+#include "scanline/game_mode/game_mode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <cmath>
+#include <ostream>
+#include <sstream>
 
 namespace scanline {
+namespace {
 
-Dumper::Dumper(const Course& course, std::filesystem::path folder, Size size)
-    : course_(course), looks_(loadLooks(course)), folder_(std::move(folder)), canvas_(size) {
-    makeFolder(folder_);
+Size sheetSize(const DumpPlan& plan) {
+    const auto columns = static_cast<std::int64_t>(std::ceil(std::sqrt(plan.frames)));
+    const std::int64_t rows = (static_cast<std::int64_t>(plan.frames) + columns - 1) / columns;
+    if (columns * plan.size.width > largestSide || rows * plan.size.height > largestSide) {
+        throw std::runtime_error(
+            fmt::format("a sheet of {} frames of that size is over the limit of {} pixels a side",
+                        plan.frames, largestSide));
+    }
+    return {static_cast<int>(columns) * plan.size.width, static_cast<int>(rows) * plan.size.height};
 }
 
-void Dumper::dumpRace(const DriverSkill& skill, std::uint64_t seed, const TickRange& ticks) {
-    Session session(course_, seed, 0);
-    ReferenceDriver driver(skill, 0, seed);
-    for (Tick tick = ticks.first; tick <= ticks.last; tick += ticks.step) {
-        while (session.world().tick < tick) {
-            if (session.race().over()) {
-                throw std::runtime_error(fmt::format(
-                    "tick {} is past the end of the race, at tick {}", tick, session.world().tick));
-            }
-            session.step(driver.drive(session.world()));
-        }
-        session.drawWithHud(looks_, 0, boxOf(canvas_.size()), frame_);
-        write(&session.race(), nameOf(session.mode()));
+/// The race screens are reached by taking over from the expert.
+std::unique_ptr<Screen> showExpertsRace(Game& game, Tick lastTick) {
+    const Script script =
+        driveScript(game.venue->course, loadDriver(defaultDriver), game.nextSeed, lastTick);
+    return showTakeOver(game, Playback(game.venue, script).session(), script);
+}
+
+std::unique_ptr<Screen> showNamed(Game& game, std::string_view name) {
+    const std::map<std::string_view, std::function<std::unique_ptr<Screen>()>> screens{
+        {"title", showTitle},
+        {"circuits",
+         [&] {
+             return showCircuits(game, game.venue->course.choice.kind);
+         }},
+        {"records",
+         [&] {
+             return showRecords(game);
+         }},
+        {"instructions",
+         [&] {
+             return showHelp(game, 0);
+         }},
+        {"scoring",
+         [&] {
+             return showHelp(game, 1);
+         }},
+        {"options",
+         [] {
+             return showOptions(nullptr);
+         }},
+        {"controls",
+         [] {
+             return showControls(nullptr);
+         }},
+        {"pause",
+         [&] {
+             return showExpertsRace(game, toTicks(12));
+         }},
+        {"game-over", [&] {
+             return showExpertsRace(game, longestRecording);
+         }}};
+    return screens.at(name)();
+}
+
+} // namespace
+
+Dumper::Dumper(DumpPlan plan, std::ostream& results)
+    : plan_(std::move(plan)), results_(results), canvas_(plan_.size),
+      sheet_(plan_.form == DumpForm::Sheet ? sheetSize(plan_) : Size{}) {
+    const auto [x, y] = plan_.inspection.pixel.value_or(std::pair(0, 0));
+    if (!boxOf(plan_.size).contains(x, y)) {
+        throw std::runtime_error(fmt::format("pixel {},{} is outside the {}x{} frame", x, y,
+                                             plan_.size.width, plan_.size.height));
+    }
+    if (plan_.form != DumpForm::Raw) {
+        makeFolder(plan_.folder);
+        writeFile(plan_.folder / incompleteMark, "");
     }
 }
 
-void Dumper::dumpPlace(double distance) {
-    const World world(course_.road, course_.spec, 0);
-    const Presentation presentation(world);
-    drawWorld(looks_, {world, presentation}, {.distance = wrap(distance, course_.road->length())},
-              boxOf(canvas_.size()), frame_);
-    write(nullptr, "parked");
+void Dumper::dumpTick(const Session& session, double lag) {
+    session.drawWithHud(lag, boxOf(plan_.size), frame_);
+    write(*session.venue(), &session, {nameOf(session.mode()), lag}, session.world().tick);
 }
 
-void Dumper::write(const Race* race, std::string_view mode) {
+void Dumper::dumpPlace(const Venue& venue, double distance) {
+    drawEmptyRoad(venue, {.distance = distance}, boxOf(plan_.size), frame_);
+    write(venue, nullptr, {"parked"}, written_);
+}
+
+void Dumper::dumpScreen(Course course, std::string_view name) {
+    Game game(std::nullopt, 1);
+    Settings settings{.car = course.choice.car, .circuit = course.label};
+    game.saves.change(settings);
+    game.goTo(std::move(course));
+    GameMode gameMode(game, showNamed(game, name));
+    Buttons buttons;
+    buttons.handle(FocusLost{}); // which pauses a race
+    for (int tenth = 0; tenth < 25; ++tenth) {
+        gameMode.advance(0.1, buttons);
+    }
+    gameMode.draw(boxOf(plan_.size), frame_);
+    write(*game.venue, gameMode.screen().session(), {nameOf(gameMode.screen().mode())}, 0);
+}
+
+void Dumper::write(const Venue& venue, const Session* session, FrameFacts facts,
+                   std::int64_t number) {
+    frame_.list.finish();
+    const std::optional<std::size_t>& until = plan_.inspection.until;
+    facts.until = until;
+    facts.pixel = examinePixel(frame_, plan_.inspection);
+    const Race* race = session != nullptr ? &session->race() : nullptr;
+    const std::string json = plan_.form == DumpForm::Files ? frameJson(frame_, race, facts) : "";
+    if (facts.pixel && plan_.form != DumpForm::Raw) {
+        results_ << pixelLine(frame_, *facts.pixel, number) << '\n';
+    }
+    inspector_.annotate(venue, session, plan_.inspection, frame_);
+    if (plan_.form == DumpForm::Sheet) {
+        Overlay overlay(*venue.looks.screen, boxOf(plan_.size), frame_.list, 1);
+        overlay.text(session != nullptr ? fmt::format("tick {}", number)
+                                        : fmt::format("{:.0f} m", frame_.camera.lapDistance),
+                     {8, plan_.size.height - 8.0}, {12, white, Align::Left, ink::night});
+    }
     frame_.list.finish();
     painter_.paint(frame_.list.shapes(), frame_.list.runs(), canvas_);
-    const std::string stem = fmt::format("frame-{:06}", race != nullptr ? race->world().tick : 0);
-    writePng(folder_ / (stem + ".png"), canvas_);
-    writeFile(folder_ / (stem + ".json"), frameJson(frame_, race, mode));
+    if (plan_.form == DumpForm::Files) {
+        writeFiles(json, number);
+    } else if (plan_.form == DumpForm::Sheet) {
+        pasteOnSheet();
+    } else {
+        results_.write(reinterpret_cast<const char*>(canvas_.pixels().data()),
+                       static_cast<std::streamsize>(canvas_.pixels().size_bytes()));
+    }
+    if (!results_.flush()) {
+        throw writeFailure("standard output");
+    }
+    ++written_;
+}
+
+/// The JSON goes last, and any older one first, so that it never stands beside another's picture.
+void Dumper::writeFiles(const std::string& json, std::int64_t number) const {
+    const std::string stem = fmt::format("frame-{:06}", number);
+    std::error_code ignored;
+    std::filesystem::remove(plan_.folder / (stem + ".json"), ignored);
+    writePng(plan_.folder / (stem + ".png"), canvas_);
+    writeFile(plan_.folder / (stem + ".json"), json);
+}
+
+void Dumper::pasteOnSheet() {
+    const Size cell = plan_.size;
+    const int columns = sheet_.size().width / cell.width;
+    const auto index = static_cast<int>(written_);
+    for (int y = 0; y < cell.height; ++y) {
+        std::copy_n(&canvas_.at(0, y), cell.width,
+                    &sheet_.at(index % columns * cell.width, index / columns * cell.height + y));
+    }
+}
+
+void Dumper::finish() {
+    if (plan_.form == DumpForm::Sheet) {
+        writePng(plan_.folder / "sheet.png", sheet_);
+    }
+    if (plan_.form != DumpForm::Raw) {
+        std::filesystem::remove(plan_.folder / incompleteMark);
+    }
+}
+
+void dumpForPlayer(Game& game, const Session& session, const std::optional<Script>& script,
+                   double lag, Size size) {
+    const std::optional<Folders>& folders = game.saves.folders();
+    if (!folders) {
+        return;
+    }
+    try {
+        const std::filesystem::path folder = folders->makeDumpFolder();
+        std::ostringstream unused;
+        Dumper dumper({folder, size}, unused);
+        dumper.dumpTick(session, lag);
+        if (script) {
+            writeRecording(folder / fmt::format("race{}", recordingExtension),
+                           session.venue()->course, *script);
+        }
+        dumper.finish();
+        game.notify(fmt::format("tick {} is dumped in {}", session.world().tick, folder.string()));
+    } catch (const std::runtime_error& error) {
+        game.notify(error.what());
+    }
 }
 
 } // namespace scanline

@@ -1,5 +1,6 @@
-#include "scanline/view/sound_cues.hpp"
-#include "screen.hpp"
+#include "drive.hpp"
+
+#include "scanline/content/race_kinds.hpp"
 
 namespace scanline {
 namespace {
@@ -7,41 +8,60 @@ namespace {
 /// The grid and the race differ only in the lights and the music.
 class DrivingScreen final : public Screen {
 public:
-    using Screen::Screen;
+    DrivingScreen(Game& game, Session session, Script script, bool counts)
+        : drive_(game, std::move(session), std::move(script), counts) {}
 
-    std::unique_ptr<Screen> update(Game& game, const Buttons& buttons) override {
-        if (buttons.pressed(Action::Back) || buttons.focusLost()) {
-            return showPause(std::move(session_));
+    Next update(Game& game, const Buttons& buttons) override {
+        const Session& session = drive_.session();
+        const Bindings& bindings = game.settings().bindings;
+        if (buttons.pressed(Key::F12) && game.tools.dumpFrame) {
+            game.tools.dumpFrame(game, session, drive_.script(), shownLag_, shownSize_);
         }
-        session_.step(keyControls(buttons.held(Action::Up), buttons.held(Action::Down),
-                                  buttons.held(Action::Left), buttons.held(Action::Right)));
-        cueSounds(session_.world(), session_.player(), game.sound);
-        game.sound.tune = mode() == Mode::Racing
-                              ? std::optional(static_cast<std::size_t>(Tune::Race))
-                              : std::nullopt;
-        game.sound.musicGain = 0.45;
-        if (mode() != Mode::GameOver) {
-            return nullptr;
+        if (mode() == Mode::GameOver) {
+            drive_.finish();
+            return Next::push(showResult(drive_));
         }
-        game.hiScore = session_.hiScore();
-        return showGameOver(std::move(session_));
+        if (buttons.pressed(bindings[Action::Pause]) || buttons.interrupted()) {
+            return Next::push(showPause(drive_));
+        }
+        if (buttons.pressed(bindings[Action::Restart])) {
+            return restart(game, drive_);
+        }
+        drive_.step(readControls(buttons, game.settings(), session.world(), session.player()));
+        session.cue(game.sound);
+        return {};
     }
 
-    void draw(const Game& game, double lag, const Box& viewport, Frame& frame) const override {
-        session_.drawWithHud(game.looks, lag, viewport, frame);
+    void draw(Game& /*game*/, double lag, const Box& viewport, Frame& frame) override {
+        shownLag_ = lag;
+        shownSize_ = {viewport.width(), viewport.height()};
+        drive_.session().drawWithHud(lag, viewport, frame);
     }
 
-    [[nodiscard]] Mode mode() const override { return session_.mode(); }
+    [[nodiscard]] Mode mode() const override { return drive_.session().mode(); }
+    [[nodiscard]] const Session* session() const override { return &drive_.session(); }
+
+private:
+    Drive drive_;
+    // Of the frame on the screen.
+    double shownLag_ = 0;
+    Size shownSize_{1280, 720};
 };
 
 } // namespace
 
 std::unique_ptr<Screen> showGrid(Game& game) {
-    return showDriving(Session(game.course, game.nextSeed++, game.hiScore));
+    const Course& course = game.venue->course;
+    const ToBeat toBeat{game.saves.table(course).hiScore(),
+                        findRaceKind(course.choice.kind).keepsGhosts ? game.saves.ghost(course)
+                                                                     : nullptr};
+    const Script script{.seed = game.nextSeed++, .toBeat = toBeat, .view = game.viewOptions()};
+    return std::make_unique<DrivingScreen>(game, Session(game.venue, script), script, true);
 }
 
-std::unique_ptr<Screen> showDriving(Session session) {
-    return std::make_unique<DrivingScreen>(std::move(session));
+std::unique_ptr<Screen> showTakeOver(Game& game, Session session, Script script) {
+    game.venue = session.venue();
+    return std::make_unique<DrivingScreen>(game, std::move(session), std::move(script), false);
 }
 
 } // namespace scanline

@@ -1,38 +1,84 @@
 #include "scanline/game_mode/game_mode.hpp"
 
-#include "screen.hpp"
+#include "scanline/view/overlay.hpp"
+
+#include <utility>
 
 namespace scanline {
 
-GameMode::GameMode(Game game, Opening opening)
-    : game_(std::move(game)),
-      screen_(opening == Opening::Title ? showTitle(game_) : showGrid(game_)) {}
+GameMode::GameMode(Game& game, std::unique_ptr<Screen> first) : game_(game) {
+    screens_.push_back(std::move(first));
+}
 
-GameMode::~GameMode() = default;
-
-void GameMode::advance(double seconds, Buttons& buttons) {
+std::vector<std::string> GameMode::advance(double seconds, Buttons& buttons) {
     constexpr double longestFrame = 0.1;
+    constexpr Tick toastLength = toTicks(7);
     game_.sound.shots.clear();
     for (ticksOwed_ += std::min(seconds, longestFrame) * ticksPerSecond; ticksOwed_ >= 1;
          ticksOwed_ -= 1) {
-        if (std::unique_ptr<Screen> next = screen_->update(game_, buttons)) {
-            screen_ = std::move(next);
-        }
+        tick(buttons);
         buttons.consumePresses();
+    }
+    const Settings& settings = game_.settings();
+    game_.sound.musicVolume =
+        settings.music ? square(settings.musicVolume / 100.0) / square(0.8) : 0;
+    game_.sound.effectsVolume = square(settings.effectsVolume / 100.0);
+    for (const std::string& notice : game_.saves.takeNotices()) {
+        game_.notify(notice);
+    }
+    if (!game_.notices.empty()) {
+        toast_ = printable(game_.notices.back());
+        toastTicks_ = toastLength;
+    }
+    return std::exchange(game_.notices, {});
+}
+
+void GameMode::tick(const Buttons& buttons) {
+    --toastTicks_;
+    takeGlobalKeys(buttons);
+    Next next = game_.quit ? Next{} : screens_.back()->update(game_, buttons);
+    if (next.move == Next::Move::Pop && screens_.size() == 1) {
+        game_.quit = true;
+    } else if (next.move == Next::Move::Pop) {
+        screens_.pop_back();
+    } else if (next.move != Next::Move::Stay) {
+        screens_.resize(next.move == Next::Move::Reset ? 0 : screens_.size());
+        screens_.push_back(std::move(next.screen));
     }
 }
 
-void GameMode::draw(const Box& viewport, Frame& frame) const {
-    screen_->draw(game_, 1 - ticksOwed_, viewport, frame);
+void GameMode::takeGlobalKeys(const Buttons& buttons) {
+    if (buttons.closeRequested()) {
+        screens_.back()->close(game_);
+    }
+    const bool music =
+        !screen().takesAllKeys() && buttons.pressed(game_.settings().bindings[Action::Music]);
+    if (music || buttons.pressed(Key::F11)) {
+        Settings settings = game_.settings();
+        bool& toggled = music ? settings.music : settings.fullScreen;
+        toggled = !toggled;
+        game_.saves.change(settings);
+    }
+}
+
+void GameMode::draw(const Box& viewport, Frame& frame) {
+    screens_.back()->draw(game_, 1 - ticksOwed_, viewport, frame);
+    if (toastTicks_ > 0) {
+        Overlay overlay(*game_.art.screenArt(), viewport, frame.list);
+        const Rect& safe = overlay.safe();
+        const double half = std::min(safe.right, overlay.widthOf(toast_, 22) / 2 + 30);
+        overlay.begin("notice");
+        overlay.plate({-half, safe.bottom - 220, half, safe.bottom - 168}, ink::night.faded(0.94));
+        overlay.fitText(toast_, {0, safe.bottom - 183}, {22, ink::gold, Align::Centre},
+                        2 * half - 40);
+    }
     frame.list.finish();
 }
 
-Mode GameMode::mode() const {
-    return screen_->mode();
-}
-
-const Session& GameMode::session() const {
-    return screen_->session();
+Size GameMode::canvasSize(Size window) const {
+    // A tool's pixels must be those that the mouse points at.
+    const int scale = screen().mode() == Mode::Tool ? 100 : game_.settings().renderScale;
+    return {std::max(1, window.width * scale / 100), std::max(1, window.height * scale / 100)};
 }
 
 } // namespace scanline

@@ -1,64 +1,103 @@
-#include "menu.hpp"
+#include "scanline/game_mode/menu.hpp"
 
-#include "scanline/view/sound_cues.hpp"
+#include <cctype>
 
 namespace scanline {
 
+bool moveCursor(std::size_t& index, std::size_t count, MenuKey back, MenuKey on,
+                const Buttons& buttons, Soundscape& sound) {
+    if (buttons.pressed(back) == buttons.pressed(on)) {
+        return false;
+    }
+    index = (index + (buttons.pressed(on) ? 1 : count - 1)) % count;
+    sound.shots.push_back(cue(Sound::Select, 0.6));
+    return true;
+}
+
+bool confirmed(const Buttons& buttons, Soundscape& sound) {
+    if (buttons.pressed(MenuKey::Confirm)) {
+        sound.shots.push_back(cue(Sound::Select, 0.6, 1.25));
+    }
+    return buttons.pressed(MenuKey::Confirm);
+}
+
 std::optional<std::string_view> Menu::update(const Buttons& buttons, Soundscape& sound) {
-    const std::size_t before = current_;
-    if (buttons.pressed(Action::Down) && current_ + 1 < entries_.size()) {
-        ++current_;
-    } else if (buttons.pressed(Action::Up) && current_ > 0) {
-        --current_;
-    }
-    const bool chosen = buttons.pressed(Action::Confirm);
-    if (chosen || current_ != before) {
-        sound.shots.push_back(cue(Sound::Select, 0.6, chosen ? 1.25 : 1));
-    }
-    return chosen ? std::optional(entries_[current_]) : std::nullopt;
+    moveCursor(current_, entries_.size(), MenuKey::Up, MenuKey::Down, buttons, sound);
+    return confirmed(buttons, sound) ? std::optional(entries_[current_]) : std::nullopt;
 }
 
 void Menu::draw(Overlay& overlay, Point topMiddle) const {
-    constexpr double pitch = 78;
+    constexpr double pitch = 76;
     overlay.begin("menu");
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const bool current = index == current_;
         const double x = topMiddle.x;
         const double top = topMiddle.y + pitch * static_cast<double>(index);
-        const double half = current ? 230 : 200;
-        overlay.plate({x - half, top, x + half, top + 66}, current ? ink::gold : ink::plate);
-        overlay.text(entries_[index], {x, top + 50},
-                     {34, current ? ink::night : white, Align::Centre});
+        const double half = current ? 240 : 215;
+        overlay.plate({x - half, top, x + half, top + 66},
+                      current ? ink::gold : ink::night.faded(0.82));
+        overlay.fitText(entries_[index], {x, top + 49},
+                        {32, current ? ink::night : white, Align::Centre}, 370);
         if (current) {
-            overlay.text("→", {x - half + 18, top + 47}, {28, ink::night});
+            overlay.text("→", {x - half + 14, top + 47}, {28, ink::night});
         }
     }
 }
 
-void drawKeyHelp(Overlay& overlay) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> keys{
-        {{"↑", "THROTTLE"},
-         {"↓", "BRAKE"},
-         {"← →", "STEER"},
-         {"ESC", "PAUSE"},
-         {"F11", "FULL SCREEN"}}};
+Next MenuScreen::update(Game& game, const Buttons& buttons) {
+    if (paused_ == nullptr) {
+        game.demonstration().step();
+    }
+    game.sound.setMusicOnly(
+        static_cast<std::size_t>(mode() == Mode::Title ? Tune::Title : Tune::Menu), 0.65);
+    return choose(game, buttons);
+}
+
+void MenuScreen::draw(Game& game, double lag, const Box& viewport, Frame& frame) {
+    (paused_ != nullptr ? *paused_ : game.demonstration().session())
+        .drawScene(paused_ != nullptr ? 0 : lag, viewport, frame);
+    Overlay overlay(*game.art.screenArt(), viewport, frame.list);
+    drawOver(game, overlay);
+}
+
+void drawPage(Overlay& overlay, std::string_view heading, double half) {
+    overlay.begin("page");
+    overlay.plate({-half, -385, half, 430}, ink::night.faded(0.88));
+    overlay.fitText(heading, {0, -415}, {64, white, Align::Centre, ink::night}, 2 * half);
+}
+
+void drawKeyHints(Overlay& overlay, std::initializer_list<KeyHint> hints) {
     constexpr double height = 20;
     constexpr double inner = 12;
     constexpr double outer = 44;
     double width = -outer;
-    for (const auto& [key, meaning] : keys) {
-        width += overlay.widthOf(key, height) + inner + overlay.widthOf(meaning, height) + outer;
+    for (const auto& [keys, meaning] : hints) {
+        width += overlay.widthOf(keys, height) + inner + overlay.widthOf(meaning, height) + outer;
     }
     const double bottom = overlay.safe().bottom + 14;
     overlay.begin("keys");
-    overlay.plate({-width / 2 - 30, bottom - 48, width / 2 + 30, bottom});
+    overlay.plate({-width / 2 - 30, bottom - 48, width / 2 + 30, bottom}, ink::night.faded(0.82));
     double x = -width / 2;
-    for (const auto& [key, meaning] : keys) {
-        overlay.text(key, {x, bottom - 14}, {height, ink::gold});
-        x += overlay.widthOf(key, height) + inner;
+    for (const auto& [keys, meaning] : hints) {
+        overlay.text(keys, {x, bottom - 14}, {height, ink::gold});
+        x += overlay.widthOf(keys, height) + inner;
         overlay.text(meaning, {x, bottom - 14}, {height, white});
         x += overlay.widthOf(meaning, height) + outer;
     }
+}
+
+std::string labelOf(const std::optional<Input>& input) {
+    constexpr auto arrows = std::to_array<std::pair<Key, std::string_view>>(
+        {{Key::Up, "↑"}, {Key::Down, "↓"}, {Key::Left, "←"}, {Key::Right, "→"}});
+    for (const auto& [key, arrow] : arrows) {
+        if (input == Input(key)) {
+            return std::string(arrow);
+        }
+    }
+    std::string label = input ? input->name() : "-";
+    std::ranges::transform(label, label.begin(),
+                           [](unsigned char letter) { return std::toupper(letter); });
+    return label;
 }
 
 } // namespace scanline

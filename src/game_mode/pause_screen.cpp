@@ -1,50 +1,69 @@
-#include "menu.hpp"
-#include "screen.hpp"
+#include "drive.hpp"
+
+#include "scanline/game_mode/menu.hpp"
 
 namespace scanline {
 namespace {
 
-constexpr std::string_view resume = "RESUME";
-constexpr std::string_view restart = "RESTART";
-constexpr std::string_view giveUp = "TITLE";
-
 class PauseScreen final : public Screen {
 public:
-    using Screen::Screen;
+    explicit PauseScreen(Drive& drive) : drive_(drive) {}
 
-    std::unique_ptr<Screen> update(Game& game, const Buttons& buttons) override {
+    Next update(Game& game, const Buttons& buttons) override {
+        const Bindings& bindings = game.settings().bindings;
         game.sound.setMusicOnly(game.sound.tune, 0);
+        if (buttons.pressed(Key::F12) && game.tools.dumpFrame) {
+            game.tools.dumpFrame(game, drive_.session(), drive_.script(), 0, shownSize_);
+        }
+        if (buttons.pressed(Key::F9) && game.tools.openStepper) {
+            drive_.disqualify();
+            return Next::push(game.tools.openStepper(drive_.session().venue(), drive_.script()));
+        }
         const auto choice = menu_.update(buttons, game.sound);
-        if (choice == resume || buttons.pressed(Action::Back)) {
-            return showDriving(std::move(session_));
+        if (choice == again || buttons.pressed(bindings[Action::Restart])) {
+            return restart(game, drive_);
         }
-        if (!choice) {
-            return nullptr;
+        if (choice == options) {
+            return Next::push(showOptions(&drive_.session()));
         }
-        game.hiScore = session_.hiScore();
-        return choice == restart ? showGrid(game) : showTitle(game);
+        if (choice == giveUp) {
+            return Next::reset(showTitle());
+        }
+        return choice == resume || buttons.pressed(MenuKey::Back) ||
+                       buttons.pressed(bindings[Action::Pause])
+                   ? Next::pop()
+                   : Next{};
     }
 
-    void draw(const Game& game, double /*lag*/, const Box& viewport, Frame& frame) const override {
-        session_.drawWithHud(game.looks, 0, viewport, frame);
-        Overlay overlay(game.looks, viewport, frame.list);
+    void draw(Game& game, double /*lag*/, const Box& viewport, Frame& frame) override {
+        shownSize_ = {viewport.width(), viewport.height()};
+        drive_.session().drawWithHud(0, viewport, frame);
+        Overlay overlay(*game.art.screenArt(), viewport, frame.list);
         overlay.begin("paused");
         overlay.dim(ink::night.faded(0.6));
-        overlay.text("PAUSED", {0, -90}, {92, white, Align::Centre, ink::night});
-        menu_.draw(overlay, {0, -30});
-        drawKeyHelp(overlay);
+        overlay.text("PAUSED", {0, -150}, {92, white, Align::Centre, ink::night});
+        menu_.draw(overlay, {0, -90});
+        drawKeyHints(overlay, {{"F9", "STEPPER"}, {"F12", "DUMP FRAME"}});
     }
 
     [[nodiscard]] Mode mode() const override { return Mode::Paused; }
+    [[nodiscard]] const Session* session() const override { return &drive_.session(); }
 
 private:
-    Menu menu_{{resume, restart, giveUp}};
+    static constexpr std::string_view resume = "RESUME";
+    static constexpr std::string_view again = "RESTART";
+    static constexpr std::string_view options = "OPTIONS";
+    static constexpr std::string_view giveUp = "TITLE";
+
+    Drive& drive_;
+    Menu menu_{{resume, again, options, giveUp}};
+    Size shownSize_{1280, 720};
 };
 
 } // namespace
 
-std::unique_ptr<Screen> showPause(Session session) {
-    return std::make_unique<PauseScreen>(std::move(session));
+std::unique_ptr<Screen> showPause(Drive& drive) {
+    return std::make_unique<PauseScreen>(drive);
 }
 
 } // namespace scanline

@@ -1,20 +1,30 @@
 #include "scanline/game_mode/session.hpp"
 
 #include "scanline/view/hud.hpp"
+#include "scanline/view/sound_cues.hpp"
 
 namespace scanline {
 
 std::string_view nameOf(Mode mode) {
-    constexpr std::array<std::string_view, 5> names{"title", "grid", "racing", "paused",
-                                                    "game_over"};
+    constexpr std::array<std::string_view, 7> names{"title",  "menu",      "grid", "racing",
+                                                    "paused", "game_over", "tool"};
     return names.at(static_cast<std::size_t>(mode));
 }
 
-Session::Session(const Course& course, std::uint64_t seed, std::int64_t hiScore)
-    : race_(course.startRace(seed)), presentation_(race_.world()), hiScore_(hiScore) {}
+VenuePtr openVenue(Course course, ArtStore& art) {
+    Looks looks = art.looksOf(course);
+    return std::make_shared<const Venue>(Venue{std::move(course), std::move(looks)});
+}
 
-void Session::step(Controls controls) {
-    race_.step({&controls, 1});
+Session::Session(const VenuePtr& venue, const Script& script)
+    : Session(venue, venue->course.startRace(script.seed, script.toBeat), script.view) {}
+
+Session::Session(VenuePtr venue, Race race, const ViewOptions& view)
+    : venue_(std::move(venue)), race_(std::move(race)), presentation_(race_.world()), view_(view) {}
+
+void Session::step(const TickInput& input) {
+    view_ = input.view;
+    race_.step({&input.controls, 1});
     presentation_.step(world());
 }
 
@@ -25,23 +35,46 @@ Mode Session::mode() const {
     return world().started() ? Mode::Racing : Mode::Grid;
 }
 
-std::int64_t Session::hiScore() const {
-    return std::max(hiScore_, race_.standing().score);
+void Session::cue(Soundscape& sound) const {
+    const Theme& theme = venue_->looks.theme;
+    cueSounds(world(), player(), theme.ambience, sound);
+    sound.tune = mode() == Mode::Racing
+                     ? std::optional(static_cast<std::size_t>(Tune::FirstRace) + theme.tune)
+                     : std::nullopt;
+    sound.musicGain = 0.5;
 }
 
-void Session::drawScene(const Looks& looks, double lag, const Box& viewport, Frame& frame) const {
-    drawWorld(looks, {world(), presentation_, lag}, presentation_.mount(player().id, lag), viewport,
-              frame);
+void Session::drawScene(double lag, const Box& viewport, Frame& frame) const {
+    drawWorld(venue_->looks, {world(), presentation_, lag, view_, &player()},
+              presentation_.mount(player().id, lag, view_), viewport, frame);
 }
 
-void Session::drawWithHud(const Looks& looks, double lag, const Box& viewport, Frame& frame) const {
-    drawScene(looks, lag, viewport, frame);
+void Session::drawWithHud(double lag, const Box& viewport, Frame& frame) const {
+    drawScene(lag, viewport, frame);
     frame.hudItems.clear();
     race_.rules().listHudItems(world(), frame.hudItems);
-    frame.hudItems.push_back({HudSlot::Left, "HI-SCORE", static_cast<double>(hiScore())});
-    Overlay overlay(looks, viewport, frame.list);
-    drawHud(overlay, world(), player(), frame.hudItems);
+    Overlay overlay(*venue_->looks.screen, viewport, frame.list);
+    drawHud(overlay, world(), player(), frame.hudItems, view_);
     drawStartingLights(overlay, world().tick);
+}
+
+void drawEmptyRoad(const Venue& venue, const Mount& mount, const Box& viewport, Frame& frame) {
+    World world(venue.course.road, venue.course.car.spec, 0);
+    world.weather = world.road->weatherAt(mount.distance);
+    const Presentation presentation(world);
+    drawWorld(venue.looks, {world, presentation}, mount, viewport, frame);
+}
+
+Script driveScript(const Course& course, const DriverSkill& skill, std::uint64_t seed,
+                   Tick lastTick) {
+    Script script{seed, skill.name};
+    Race race = course.startRace(seed);
+    ReferenceDriver driver(skill, 0, seed);
+    while (!race.over() && race.world().tick < lastTick) {
+        script.inputs.push_back({driver.drive(race.world())});
+        race.step({&script.inputs.back().controls, 1});
+    }
+    return script;
 }
 
 } // namespace scanline

@@ -1,66 +1,74 @@
-#include "menu.hpp"
-#include "scanline/view/sound_cues.hpp"
-#include "screen.hpp"
+#include "scanline/content/race_kinds.hpp"
+#include "scanline/game_mode/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scanline {
 namespace {
 
-constexpr std::string_view start = "START";
-constexpr std::string_view quit = "QUIT";
+constexpr std::string_view recordsEntry = "RECORDS";
+constexpr std::string_view helpEntry = "HOW TO PLAY";
+constexpr std::string_view optionsEntry = "OPTIONS";
+constexpr std::string_view quitEntry = "QUIT";
 
-/// The demonstration is joined just as the field pulls away.
-constexpr Tick openingTick = greenTick + 60;
+std::vector<std::string_view> titleEntries() {
+    std::vector<std::string_view> entries;
+    for (const RaceKind& kind : raceKinds()) {
+        entries.push_back(kind.title);
+    }
+    entries.insert(entries.end(), {recordsEntry, helpEntry, optionsEntry, quitEntry});
+    return entries;
+}
 
-class TitleScreen final : public Screen {
+class TitleScreen final : public MenuScreen {
 public:
-    TitleScreen(const Game& game, std::uint64_t seed)
-        : Screen(Session(game.course, seed, 0)), driver_(game.demonstrator, 0, seed) {
-        while (session_.world().tick < openingTick) {
-            session_.step(driver_.drive(session_.world()));
-        }
-    }
-
-    std::unique_ptr<Screen> update(Game& game, const Buttons& buttons) override {
-        session_.step(driver_.drive(session_.world()));
-        game.sound.setMusicOnly(static_cast<std::size_t>(Tune::Title), 0.8);
-        if (buttons.pressed(Action::Back)) {
-            menu_.pointAtLast();
-        }
-        const auto choice = menu_.update(buttons, game.sound);
-        game.quit = game.quit || choice == quit;
-        if (choice == start) {
-            return showGrid(game);
-        }
-        return session_.race().over()
-                   ? std::make_unique<TitleScreen>(game, session_.race().stateHash())
-                   : nullptr;
-    }
-
-    void draw(const Game& game, double lag, const Box& viewport, Frame& frame) const override {
-        session_.drawScene(game.looks, lag, viewport, frame);
-        Overlay overlay(game.looks, viewport, frame.list);
-        const double top = overlay.safe().top;
-        overlay.begin("logo");
-        overlay.picture("logo", {0, top + 140}, 290);
-        overlay.text(fmt::format("HI-SCORE {}", game.hiScore), {0, top + 335},
-                     {32, white, Align::Centre, ink::night});
-        menu_.draw(overlay, {0, top + 372});
-        drawKeyHelp(overlay);
-    }
-
     [[nodiscard]] Mode mode() const override { return Mode::Title; }
 
 private:
-    ReferenceDriver driver_;
-    Menu menu_{{start, quit}};
+    Next choose(Game& game, const Buttons& buttons) override {
+        if (buttons.pressed(MenuKey::Back)) {
+            menu_.pointAtLast();
+        }
+        const auto choice = menu_.update(buttons, game.sound);
+        if (const auto kind = std::ranges::find(raceKinds(), choice, &RaceKind::title);
+            kind != raceKinds().end()) {
+            return Next::push(showCircuits(game, kind->name));
+        }
+        if (choice == recordsEntry) {
+            return Next::push(showRecords(game));
+        }
+        if (choice == helpEntry) {
+            return Next::push(showHelp(game, 0));
+        }
+        game.quit = choice == quitEntry;
+        return choice == optionsEntry ? Next::push(showOptions(nullptr)) : Next{};
+    }
+
+    void drawOver(Game& game, Overlay& overlay) override {
+        const Rect& safe = overlay.safe();
+        const Bindings& keys = game.settings().bindings;
+        overlay.begin("logo");
+        overlay.picture("logo", {0, safe.top + 140}, 290);
+        overlay.text(fmt::format("HI-SCORE {}", game.saves.hiScore()), {0, safe.top + 335},
+                     {32, white, Align::Centre, ink::night});
+        menu_.draw(overlay, {safe.left + 240,
+                             safe.bottom - 64 - 76 * static_cast<double>(titleEntries().size())});
+        drawKeyHints(
+            overlay,
+            {{labelOf(keys[Action::Throttle][0]), "THROTTLE"},
+             {labelOf(keys[Action::Brake][0]), "BRAKE"},
+             {labelOf(keys[Action::Left][0]) + " " + labelOf(keys[Action::Right][0]), "STEER"},
+             {labelOf(keys[Action::Music][0]), "MUSIC"},
+             {"F11", "FULL SCREEN"}});
+    }
+
+    Menu menu_{titleEntries()};
 };
 
 } // namespace
 
-std::unique_ptr<Screen> showTitle(Game& game) {
-    return std::make_unique<TitleScreen>(game, ~game.nextSeed);
+std::unique_ptr<Screen> showTitle() {
+    return std::make_unique<TitleScreen>();
 }
 
 } // namespace scanline

@@ -4,49 +4,17 @@
 
 #include <SFML/Graphics.hpp>
 
+#include "events.hpp"
 #include <array>
 #include <chrono>
+#include <deque>
 #include <thread>
+#include <utility>
 
 namespace scanline {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Code = sf::Keyboard;
-
-constexpr auto keyCodes = std::to_array<std::pair<Code::Key, Key>>({
-    {Code::Up, Key::Up},
-    {Code::Down, Key::Down},
-    {Code::Left, Key::Left},
-    {Code::Right, Key::Right},
-    {Code::W, Key::W},
-    {Code::A, Key::A},
-    {Code::S, Key::S},
-    {Code::D, Key::D},
-    {Code::Enter, Key::Enter},
-    {Code::Space, Key::Space},
-    {Code::Escape, Key::Escape},
-    {Code::F11, Key::F11},
-});
-
-std::optional<InputEvent> translate(const sf::Event& event) {
-    switch (event.type) {
-    case sf::Event::Closed:
-        return CloseRequested{};
-    case sf::Event::LostFocus:
-        return FocusLost{};
-    case sf::Event::KeyPressed:
-    case sf::Event::KeyReleased:
-        for (const auto& [code, key] : keyCodes) {
-            if (code == event.key.code) {
-                return KeyEvent{key, event.type == sf::Event::KeyPressed};
-            }
-        }
-        return std::nullopt;
-    default:
-        return std::nullopt;
-    }
-}
 
 sf::Vector2u toVector(Size size) {
     return {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)};
@@ -71,7 +39,8 @@ struct Window::Parts {
                       "Scanline GP", fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
         window.setVerticalSyncEnabled(pacing == Pacing::Display);
         window.setKeyRepeatEnabled(false);
-        window.setMouseCursorVisible(!fullScreen);
+        pointerShown = true;
+        focused = true;
         window.setIcon(toVector(icon.size()).x, toVector(icon.size()).y, bytesOf(icon));
     }
 
@@ -87,21 +56,40 @@ struct Window::Parts {
     Clock::duration period;
     Clock::time_point due;
     bool fullScreen = false;
+    bool pointerShown = true;
+    bool focused = true;
+    std::deque<InputEvent> owed; ///< events that SFML does not give
     sf::RenderWindow window;
     sf::Texture texture;
 };
 
-Window::Window(Size size, const Canvas& icon, Pacing pacing)
+Window::Window(Size size, const Canvas& icon, Pacing pacing, bool fullScreen)
     : parts_(std::make_unique<Parts>(size, icon, pacing, probeRefreshRate())) {
     sf::err().rdbuf(nullptr); // it would complain where vsync is missing, which is no fault here
+    parts_->fullScreen = fullScreen;
     parts_->open();
+    for (unsigned pad = 0; pad < mostPads; ++pad) {
+        if (sf::Joystick::isConnected(pad)) {
+            parts_->owed.emplace_back(describePad(pad));
+        }
+    }
 }
 
 Window::~Window() = default;
 
 std::optional<InputEvent> Window::poll() {
+    if (!parts_->owed.empty()) {
+        const InputEvent event = parts_->owed.front();
+        parts_->owed.pop_front();
+        return event;
+    }
     for (sf::Event event{}; parts_->window.pollEvent(event);) {
-        if (auto translated = translate(event)) {
+        parts_->focused = event.type == sf::Event::GainedFocus ||
+                          (parts_->focused && event.type != sf::Event::LostFocus);
+        // Pads report to every window, whichever has the focus.
+        const bool fromPad = event.type == sf::Event::JoystickMoved ||
+                             event.type == sf::Event::JoystickButtonPressed;
+        if (auto translated = translate(event); translated && (parts_->focused || !fromPad)) {
             return translated;
         }
     }
@@ -119,6 +107,7 @@ void Window::show(const Canvas& canvas) {
     if (texture.getSize() != size && !texture.create(size.x, size.y)) {
         throw std::runtime_error("the window is too large for the graphics driver");
     }
+    texture.setSmooth(size != parts_->window.getSize());
     texture.update(bytesOf(canvas));
     parts_->window.setView(sf::View(sf::FloatRect({0, 0}, sf::Vector2f(size))));
     parts_->window.draw(sf::Sprite(texture), sf::BlendNone);
@@ -128,12 +117,21 @@ void Window::show(const Canvas& canvas) {
     }
 }
 
-void Window::toggleFullScreen() {
-    if (!parts_->fullScreen) {
+void Window::setFullScreen(bool fullScreen) {
+    if (std::exchange(parts_->fullScreen, fullScreen) == fullScreen) {
+        return;
+    }
+    if (fullScreen) {
         parts_->windowedSize = parts_->window.getSize();
     }
-    parts_->fullScreen = !parts_->fullScreen;
     parts_->open();
+    parts_->owed.emplace_back(FocusLost{}); // the old window's keys will never be released
+}
+
+void Window::showPointer(bool shown) {
+    if (std::exchange(parts_->pointerShown, shown) != shown) {
+        parts_->window.setMouseCursorVisible(shown);
+    }
 }
 
 } // namespace scanline

@@ -18,10 +18,8 @@ constexpr double followingGap = 10;   // metres from middle to middle
 constexpr double gentleBraking = 0.6; // share of the brakes
 constexpr double laneChangeSpeed = 3.6;
 
-/// Cars in all three lanes stay spread over at least this many metres.
+/// Cars in all the lanes stay spread over at least this many metres.
 constexpr double stagger = 26;
-
-constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 /// One driver's view of the moment.
 struct Outlook {
@@ -29,10 +27,13 @@ struct Outlook {
     const Car& car;
     const ComputerDriver& driver;
     std::span<const Hazard> hazards;
+    Lanes lanes;
     double wantedSpeed;
 
+    [[nodiscard]] int ownLane() const { return lanes.nearestTo(driver.line); }
+
     [[nodiscard]] bool inLane(const Hazard& hazard, int lane) const {
-        return hazard.crosses(layout::laneOffset(lane), spec.width / 2 + elbowRoom);
+        return hazard.crosses(lanes.offsetOf(lane), spec.width / 2 + elbowRoom);
     }
 };
 
@@ -57,37 +58,40 @@ bool hasRoomIn(const Outlook& outlook, int lane) {
     });
 }
 
-/// Calls `visit` with each pair of computer cars that between them fill the other two lanes.
-template <typename Visit>
-void visitPairsBeside(const Outlook& outlook, int lane, Visit visit) {
-    const auto fills = [&](const Hazard& hazard, int step) {
-        return hazard.kind == HazardKind::ComputerCar &&
-               outlook.inLane(hazard, (lane + step) % layout::laneCount);
-    };
-    for (const Hazard& first : outlook.hazards) {
-        if (!fills(first, 1)) {
+/// Of the computer cars that between them fill all the other lanes within `stagger` metres, the
+/// leader. Only those more than `leastGap` ahead count.
+const Hazard* findWallBeside(const Outlook& outlook, int lane, double leastGap) {
+    const Hazard* leader = nullptr;
+    double nearestGap = unlimited;
+    for (int other = 0; other < outlook.lanes.count; ++other) {
+        if (other == lane) {
             continue;
         }
-        for (const Hazard& second : outlook.hazards) {
-            if (&first != &second && fills(second, 2) &&
-                std::abs(first.gap - second.gap) < stagger) {
-                visit(first, second);
+        const Hazard* first = nullptr;
+        for (const Hazard& hazard : outlook.hazards) {
+            if (hazard.kind == HazardKind::ComputerCar && hazard.gap >= leastGap &&
+                outlook.inLane(hazard, other) && (first == nullptr || hazard.gap < first->gap)) {
+                first = &hazard;
             }
         }
+        if (first == nullptr) {
+            return nullptr;
+        }
+        nearestGap = std::min(nearestGap, first->gap);
+        leader = leader == nullptr || first->gap > leader->gap ? first : leader;
     }
+    return leader != nullptr && leader->gap - nearestGap < stagger ? leader : nullptr;
 }
 
 bool wouldCloseRoad(const Outlook& outlook, int lane) {
-    bool closed = false;
-    visitPairsBeside(outlook, lane, [&closed](const Hazard& first, const Hazard& second) {
-        closed = closed || std::max(std::abs(first.gap), std::abs(second.gap)) < stagger;
-    });
-    return closed;
+    const Hazard* leader = findWallBeside(outlook, lane, -stagger);
+    return leader != nullptr && leader->gap < stagger;
 }
 
 int chooseLane(const Outlook& outlook, Random& random) {
-    const int current = outlook.driver.lane;
-    if (std::abs(outlook.car.pose.offset - layout::laneOffset(current)) > layout::laneWidth / 4) {
+    const int current = outlook.ownLane();
+    if (std::abs(outlook.car.pose.offset - outlook.lanes.offsetOf(current)) >
+        outlook.lanes.width() / 4) {
         return current;
     }
     const bool restless = random.chance(outlook.driver.weaving * toSeconds(laneInterval));
@@ -95,7 +99,7 @@ int chooseLane(const Outlook& outlook, Random& random) {
     const int first = random.chance(0.5) ? -1 : 1;
     int best = current;
     for (const int lane : {current + first, current - first}) {
-        if (lane >= 0 && lane < layout::laneCount && freeTime(outlook, lane) > toBeat &&
+        if (lane >= 0 && lane < outlook.lanes.count && freeTime(outlook, lane) > toBeat &&
             hasRoomIn(outlook, lane) && !wouldCloseRoad(outlook, lane)) {
             best = lane;
             toBeat = freeTime(outlook, lane);
@@ -106,28 +110,34 @@ int chooseLane(const Outlook& outlook, Random& random) {
 
 double safeSpeed(const Outlook& outlook) {
     const double braking = outlook.spec.braking * gentleBraking;
+    const int lane = outlook.ownLane();
     double speed = outlook.wantedSpeed;
     for (const Hazard& hazard : outlook.hazards) {
-        const bool inPath = outlook.inLane(hazard, outlook.driver.lane) ||
+        const bool inPath = outlook.inLane(hazard, lane) ||
                             hazard.crosses(outlook.car.pose.offset, outlook.spec.width / 2 + 0.1);
-        if (inPath && hazard.gap > 0 && hazard.kind != HazardKind::Oil) {
+        if (inPath && hazard.gap > 0 && hazard.kind != HazardKind::Spill) {
             // With a car's length in hand it may still creep round something that has stopped.
             const double room = hazard.gap - followingGap;
-            const bool creeping =
-                room > -outlook.spec.length && !outlook.inLane(hazard, outlook.driver.lane);
+            const bool creeping = room > -outlook.spec.length && !outlook.inLane(hazard, lane);
             speed = std::min(
                 speed, std::max(creeping ? 5.0 : 0.0, followingSpeed(hazard.speed, room, braking)));
         }
     }
-    // The last of three cars hangs back rather than complete a wall.
-    visitPairsBeside(outlook, outlook.driver.lane, [&](const Hazard& first, const Hazard& second) {
-        if (std::min(first.gap, second.gap) >= 0) {
-            const Hazard& leader = first.gap > second.gap ? first : second;
-            speed =
-                std::min(speed, followingSpeed(leader.speed, leader.gap - stagger, braking / 2));
-        }
-    });
+    // The last car hangs back rather than complete a wall.
+    if (const Hazard* leader = findWallBeside(outlook, lane, 0)) {
+        speed = std::min(speed, followingSpeed(leader->speed, leader->gap - stagger, braking / 2));
+    }
     return speed;
+}
+
+/// Where lanes merge, a car waits for the one beside it to clear.
+bool isBoxedIn(const Outlook& outlook, double way) {
+    return std::ranges::any_of(outlook.hazards, [&](const Hazard& hazard) {
+        return hazard.kind != HazardKind::Spill &&
+               std::abs(hazard.gap) < 1.3 * outlook.spec.length &&
+               hazard.crosses(outlook.car.pose.offset + way * (outlook.spec.width / 2 + elbowRoom),
+                              elbowRoom);
+    });
 }
 
 std::int8_t toControl(double share, double least) {
@@ -136,7 +146,8 @@ std::int8_t toControl(double share, double least) {
 
 Controls controlsFor(const Outlook& outlook, double curvature) {
     const Car& car = outlook.car;
-    const double error = layout::laneOffset(outlook.driver.lane) - car.pose.offset;
+    const double aside = outlook.lanes.offsetOf(outlook.ownLane()) - car.pose.offset;
+    const double error = isBoxedIn(outlook, signOf(aside)) ? 0 : aside;
     const double wanted = std::clamp(error * 2.2, -laneChangeSpeed, laneChangeSpeed);
     const double needed =
         wanted + (wanted - car.speedAcross()) * 0.6 + bendDrift(outlook.spec, car.speed, curvature);
@@ -150,12 +161,12 @@ Controls controlsFor(const Outlook& outlook, double curvature) {
 } // namespace
 
 Controls pullUp(const World& world, const Car& car) {
-    const auto lane = floorToInteger((car.pose.offset + layout::halfWidth) / layout::laneWidth);
-    const ComputerDriver driver{.lane =
-                                    std::clamp(static_cast<int>(lane), 0, layout::laneCount - 1)};
+    const ComputerDriver driver{.line = car.pose.offset};
+    const Slice& here = world.road->at(car.pose.distance);
     const Hazards hazards(world, car, 0, lookAheadCarLengths * world.spec.length);
-    return controlsFor({world.spec, car, driver, hazards.all(), std::max(0.0, car.speed - 1.8)},
-                       world.road->at(car.pose.distance).curvature);
+    return controlsFor(
+        {world.spec, car, driver, hazards.all(), here.lanes, std::max(0.0, car.speed - 1.8)},
+        here.curvature);
 }
 
 void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver) {
@@ -165,11 +176,12 @@ void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver) {
     }
     const bool choosing = turn % laneInterval == 0;
     const double lookAhead = lookAheadCarLengths * world.spec.length;
-    const Hazards hazards(world, car, choosing ? lookAhead : 0.1, lookAhead);
+    const Hazards hazards(world, car, choosing ? lookAhead : 1.3 * world.spec.length, lookAhead);
     const Slice& ahead = world.road->at(car.pose.distance + car.speed * 0.1);
-    const Outlook outlook{world.spec, car, driver, hazards.all(), ahead.advisedSpeed * driver.pace};
+    const Outlook outlook{world.spec,    car,         driver,
+                          hazards.all(), ahead.lanes, ahead.advisedSpeed * driver.pace};
     if (choosing) {
-        driver.lane = chooseLane(outlook, world.random);
+        driver.line = ahead.lanes.offsetOf(chooseLane(outlook, world.random));
     }
     car.controls = controlsFor(outlook, ahead.curvature);
 }

@@ -1,6 +1,8 @@
 #include "scanline/sim/handling.hpp"
 
+#include "scanline/sim/gearbox.hpp"
 #include "scanline/track/layout.hpp"
+#include <array>
 
 namespace scanline {
 namespace {
@@ -13,6 +15,33 @@ constexpr double fullSkid = 0.9;    // how far demand exceeds grip in a full ski
 constexpr double oilResponse = 0.3; // share of the steering that is left on oil
 constexpr Tick reverseDelay = toTicks(0.35);
 
+constexpr double puddleGrip = 0.55; // share of grip left
+constexpr double puddleDrag = 0.2;  // share of speed lost per second
+
+/// What is under the tyres.
+struct Going {
+    double grip; ///< share of that on dry tarmac
+    double drag; ///< share of speed lost per second
+};
+
+Going goingFor(const Car& car, const World& world, const Slice& slice) {
+    // As multiples of grass, in the order of Surface.
+    constexpr std::array<Going, 5> surfaces{
+        {{1, 1}, {0.95, 1.3}, {0.9, 1.5}, {0.75, 1}, {1.25, 0.6}}};
+    const CarSpec& spec = world.spec;
+    Going going{world.weather.grip() * tyreLoad(car, *world.road), 0};
+    if (const double off = vergeShare(car, spec, slice); off > 0) {
+        const Going& verge =
+            surfaces.at(static_cast<std::size_t>(slice.verge[sideOf(car.pose.offset)]));
+        going = {going.grip * mix(1.0, spec.grassGrip * verge.grip, off),
+                 off * spec.grassDrag * verge.drag};
+    }
+    if (car.wetTicks > 0) {
+        going = {going.grip * puddleGrip, going.drag + puddleDrag};
+    }
+    return {car.slickTicks > 0 ? spec.oilGrip : going.grip, going.drag};
+}
+
 double lockAt(const CarSpec& spec, double speed) {
     return spec.lock * spec.lockFade / (spec.lockFade + std::abs(speed));
 }
@@ -23,19 +52,24 @@ double biteAt(const CarSpec& spec, double speed) {
 
 /// Facing follows the wheel, travel follows facing as far as grip allows, and the bend turns the
 /// road away under both.
-void steer(Car& car, const CarSpec& spec, double curvature, double grass) {
+void steer(Car& car, const CarSpec& spec, double curvature, double gripShare) {
     const bool slick = car.slickTicks > 0;
     const double pace = std::abs(car.speed);
     car.wheel = turnWheel(spec, car.wheel, shareOf(car.controls.steer), tickSeconds);
 
-    const double wanted = car.wheel * lockAt(spec, pace) * signOf(car.speed);
+    // Under power the tail stays out. Lifting off, or steering the other way, brings it back.
+    const double slip = signOf(car.pose.facing - car.travel);
+    const double swing = car.wheel * slip < 0
+                             ? 0
+                             : slip * car.skid * spec.tailSwing * shareOf(car.controls.throttle);
+    const double wanted = car.wheel * lockAt(spec, pace) * signOf(car.speed) + swing;
     const double response =
         spec.response * std::min(1.0, pace * (1 / pivotSpeed)) * (slick ? oilResponse : 1);
     const double yaw = (wanted - car.pose.facing) * response;
 
     double turn = (car.pose.facing - car.travel) * biteAt(spec, pace);
     const double demand = std::abs(turn) * pace;
-    const double grip = spec.grip * (slick ? spec.oilGrip : mix(1.0, spec.grassGrip, grass));
+    const double grip = spec.grip * gripShare;
     car.skid = 0;
     if (demand > grip) {
         turn *= grip / demand;
@@ -49,7 +83,7 @@ void steer(Car& car, const CarSpec& spec, double curvature, double grass) {
         std::clamp(car.travel + (turn - roadTurn) * tickSeconds, -widestAngle, widestAngle);
 }
 
-void accelerate(Car& car, const CarSpec& spec, double grade, double grass) {
+void accelerate(Car& car, const CarSpec& spec, double grade, double groundDrag) {
     const double brake = shareOf(car.controls.brake);
     const double throttle = shareOf(car.controls.throttle) * (1 - brake);
     const bool holding = brake > 0 && car.controls.throttle == 0 && car.speed <= 0;
@@ -59,21 +93,22 @@ void accelerate(Car& car, const CarSpec& spec, double grade, double grass) {
         return;
     }
 
-    const double airDrag = square(car.speed / spec.topSpeed);
-    const double push = throttle * spec.acceleration * (1 - airDrag) - spec.slopePull * grade;
-    const double drag = brake * spec.braking +
-                        (1 - throttle) * mix(rollingDrag, spec.coasting, airDrag) +
-                        grass * spec.grassDrag * std::abs(car.speed) +
-                        (car.slickTicks > 0 ? 0 : car.skid * spec.skidDrag);
+    const double airDrag = square(car.speed / (spec.topSpeed * (1 + spec.towGain * car.tow)));
+    const double push =
+        throttle * pullOf(car, spec) * spec.acceleration * (1 - airDrag) - spec.slopePull * grade;
+    const double drag =
+        brake * spec.braking + (1 - throttle) * mix(rollingDrag, spec.coasting, airDrag) +
+        groundDrag * std::abs(car.speed) + (car.slickTicks > 0 ? 0 : car.skid * spec.skidDrag);
     car.speed = approach(car.speed + push * tickSeconds, 0, drag * tickSeconds);
 }
 
 } // namespace
 
-void drive(Car& car, const CarSpec& spec, const Slice& slice) {
-    const double grass = grassShare(car, spec);
-    steer(car, spec, slice.curvature, grass);
-    accelerate(car, spec, slice.grade, grass);
+void drive(Car& car, const World& world) {
+    const Slice& slice = world.road->at(car.pose.distance);
+    const Going going = goingFor(car, world, slice);
+    steer(car, world.spec, slice.curvature, going.grip);
+    accelerate(car, world.spec, slice.grade, going.drag);
     car.pose.distance += car.speedAlong() * tickSeconds;
     car.pose.offset += car.speedAcross() * tickSeconds;
 }
@@ -95,9 +130,22 @@ double bendDrift(const CarSpec& spec, double speed, double curvature) {
     return curvature * square(speed) * steeringLag(spec, speed);
 }
 
-double grassShare(const Car& car, const CarSpec& spec) {
-    const double beyond = std::abs(car.pose.offset) + spec.width / 2 - layout::kerbEdge;
+double tyreLoad(const Car& car, const Profile& road) {
+    // Far more than gravity: the wings press the car down too.
+    constexpr double downForce = 70; // metres per second squared
+    return std::clamp(1 + square(car.speed) * road.dipAt(car.pose.distance) * (1 / downForce), 0.7,
+                      1.1);
+}
+
+double vergeShare(const Car& car, const CarSpec& spec, const Slice& slice) {
+    const double beyond =
+        std::abs(car.pose.offset) + spec.width / 2 - slice.halfWidth - layout::kerb;
     return beyond <= 0 ? 0 : std::min(1.0, beyond / spec.width);
+}
+
+double corneringOf(const World& world) {
+    constexpr double usualGrip = 35; // metres per second squared
+    return world.spec.grip / usualGrip * world.weather.grip();
 }
 
 } // namespace scanline

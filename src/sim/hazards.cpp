@@ -20,22 +20,15 @@ Hazards::Hazards(const World& world, const Car& car, double behind, double ahead
                  other.driver ? HazardKind::ComputerCar : HazardKind::PlayerCar});
         }
     }
-    for (const OilPool& pool : world.oil) {
-        const double gap = road.gap(here, pool.distance);
-        if (gap > -OilPool::halfLength && gap < ahead) {
-            add({gap, pool.offset - OilPool::halfWidth, pool.offset + OilPool::halfWidth, 0,
-                 HazardKind::Oil});
-        }
-    }
-    if (road.clearHalfWidth() < layout::halfWidth) {
-        road.visitObstacles(
-            here - world.spec.length, here + ahead, [&](const Obstacle& obstacle, double at) {
-                if (std::abs(obstacle.offset) - obstacle.halfWidth < layout::halfWidth) {
-                    add({at - here, obstacle.offset - obstacle.halfWidth,
-                         obstacle.offset + obstacle.halfWidth, 0, HazardKind::Obstacle});
-                }
-            });
-    }
+    road.visitBlockers(here - world.spec.length, here + ahead,
+                       [&](const Obstacle& obstacle, double at) {
+                           add({at - here, obstacle.offset - obstacle.halfWidth,
+                                obstacle.offset + obstacle.halfWidth, 0, HazardKind::Obstacle});
+                       });
+    visitSpills(world, here, -world.spec.length, ahead, [this](const Spill& spill, double gap) {
+        add({gap, spill.offset - spill.halfWidth, spill.offset + spill.halfWidth, 0,
+             HazardKind::Spill});
+    });
 }
 
 void Hazards::add(const Hazard& hazard) {

@@ -5,10 +5,21 @@
 #include "scanline/sim/handling.hpp"
 #include "scanline/sim/wreck.hpp"
 
+#include "scanline/sim/gearbox.hpp"
+#include "slipstream.hpp"
 #include <utility>
 
 namespace scanline {
 namespace {
+
+/// Only a player's gear matters: the view works out the others' from their speed.
+void changeGear(World& world, Car& car) {
+    const int gear = car.controls.gear > 0 ? std::min<int>(car.controls.gear, topGear)
+                                           : automaticGear(car, world.spec);
+    if (std::exchange(car.gear, gear) != gear && !car.wrecked()) {
+        world.events.push_back({EventKind::Shift, car.id});
+    }
+}
 
 void takeControls(World& world, std::span<const Controls> controls) {
     for (Car& car : world.cars) {
@@ -16,6 +27,7 @@ void takeControls(World& world, std::span<const Controls> controls) {
             thinkForComputerCar(world, car, *car.driver);
         } else {
             car.controls = controls[car.id];
+            changeGear(world, car);
         }
     }
 }
@@ -27,11 +39,11 @@ void driveCars(World& world) {
             updateWreck(world, car);
             continue;
         }
-        for (Tick* timer : {&car.slickTicks, &car.shoveTicks, &car.touchTicks}) {
+        for (Tick* timer : {&car.slickTicks, &car.wetTicks, &car.shoveTicks, &car.touchTicks}) {
             *timer = std::max(Tick{0}, *timer - 1);
         }
-        drive(car, world.spec, world.road->at(car.pose.distance));
-        checkOil(world, car);
+        drive(car, world);
+        checkSpills(world, car);
         rescueIfStranded(world, car);
     }
 }
@@ -64,10 +76,14 @@ void workLights(World& world) {
 void step(World& world, Rules& rules, std::span<const Controls> controls) {
     world.contacts.clear();
     world.events.clear();
-    takeControls(world, controls);
-    if (world.started()) {
+    world.weather = world.road->weatherAt(world.cars.front().pose.distance);
+    if (rules.drivesCars()) {
+        takeControls(world, controls);
+    }
+    if (rules.drivesCars() && world.started()) {
         driveCars(world);
         resolveContacts(world);
+        updateTows(world);
     }
     ++world.tick;
     workLights(world);

@@ -10,7 +10,6 @@
 namespace scanline {
 namespace {
 
-constexpr double unlimited = std::numeric_limits<double>::infinity();
 constexpr double crossingSpeed = 5.5; // metres per second that it reckons to change line at
 constexpr double scanStep = 10;       // metres between the places that it looks at
 constexpr double farthestLook = 260;
@@ -31,7 +30,8 @@ double viewDistance(const Road& road, double distance) {
         dx += slice.curvature * scanStep;
         x += dx * scanStep;
         y += slice.grade * scanStep;
-        const bool walledOff = slice.tunnel && std::abs(x) > 4 * layout::tunnelWall;
+        const bool walledOff =
+            slice.tunnel && std::abs(x) > 4 * (slice.halfWidth + layout::tunnelWall);
         if (y + carHeight < skyline * z || std::abs(x) > screenEdge * z || walledOff) {
             break;
         }
@@ -103,9 +103,10 @@ double ReferenceDriver::gapThen(const Hazard& hazard, const Forecast& self) cons
 
 double ReferenceDriver::bendLimit(const World& world, const Forecast& self, double view) const {
     const double here = world.cars[car_].pose.distance;
+    const double cornering = corneringOf(world);
     double limit = unlimited;
     for (double ahead = self.distance; ahead <= std::max(view, self.distance); ahead += scanStep) {
-        const double advised = bendSpeed(world.road->at(here + ahead).curvature);
+        const double advised = bendSpeed(world.road->at(here + ahead).curvature / cornering);
         if (advised < fullSpeed) {
             const double error = valueNoise(errorSeed_ + 1, (here + ahead) / 400) * 2 - 1;
             const double speed = advised * (skill_.nerve + error * skill_.speedError);
@@ -123,7 +124,7 @@ double ReferenceDriver::trafficLimit(const World& world, const Forecast& self,
     double limit = unlimited;
     for (const Hazard& hazard : hazards.all()) {
         const double room = gapThen(hazard, self) - world.spec.length;
-        if (hazard.kind == HazardKind::Oil || room < 0) {
+        if (hazard.kind == HazardKind::Spill || room < 0) {
             continue;
         }
         const double seconds = room / std::max(1.0, self.speed - hazard.speed);
@@ -152,7 +153,7 @@ double ReferenceDriver::costOfLine(const World& world, const Forecast& self, con
         const double closing = std::max(self.speed - hazard.speed, 8.0);
         const double seconds = std::max(0.0, gap - world.spec.length) / closing;
         const double urgency = std::max(0.0, 1 - seconds / skill_.foresight) *
-                               (hazard.kind == HazardKind::Oil ? 0.4 : 1);
+                               (hazard.kind == HazardKind::Spill ? 0.4 : 1);
         const double room = std::max(hazard.left - line, line - hazard.right) - halfWidth;
         cost += 4 * urgency * (room < 0 ? 1 : 0.4 * saturate(1 - room / skill_.margin));
 
@@ -169,7 +170,9 @@ double ReferenceDriver::costOfLine(const World& world, const Forecast& self, con
 
 void ReferenceDriver::chooseLine(const World& world, const Forecast& self, const Hazards& hazards) {
     constexpr int linesEachSide = 5;
-    const double widest = layout::halfWidth - world.spec.width / 2;
+    const double widest =
+        world.road->at(world.cars[car_].pose.distance + self.distance).lanes.halfWidth -
+        world.spec.width / 2;
     double best = line_;
     double leastCost = unlimited;
     for (int place = -linesEachSide; place <= linesEachSide; ++place) {

@@ -7,11 +7,11 @@
 namespace scanline {
 namespace {
 
-constexpr double rebound = 0.25;   // share of the closing speed
+constexpr double rebound = 0.25;     // share of the closing speed
 constexpr double wallFriction = 0.8; // speed lost along a wall for each unit lost into it
-constexpr double scrapeDrag = 0.5; // share of speed lost per second
-constexpr double slideOff = 2.5;   // metres per second, towards the road, off what blocks the nose
-constexpr double glance = 0.25;    // metres of overlap that only push a car aside
+constexpr double scrapeDrag = 0.5;   // share of speed lost per second
+constexpr double slideOff = 2.5; // metres per second, towards the road, off what blocks the nose
+constexpr double glance = 0.25;  // metres of overlap that only push a car aside
 
 bool touchesTunnel(const World& world, double distance) {
     const Road& road = *world.road;
@@ -28,7 +28,7 @@ bool touchesTunnel(const World& world, double distance) {
 /// How far from the centre of the road a car's middle may be.
 double offsetLimit(const World& world, const Pose& pose) {
     const double wall = touchesTunnel(world, pose.distance)
-                            ? layout::tunnelWall
+                            ? world.road->halfWidthAt(pose.distance) + layout::tunnelWall
                             : world.road->barrierAt(pose.distance, sideOf(pose.offset));
     return wall - world.spec.width / 2;
 }
@@ -47,7 +47,9 @@ std::optional<Obstacle> obstacleUnder(const World& world, const Pose& pose) {
 }
 
 bool isClearOfScenery(const World& world, const Car& car) {
-    return std::abs(car.pose.offset) + world.spec.width / 2 < world.road->clearHalfWidth();
+    constexpr double narrowing = 0.7; // the most that a road closes in along a car
+    return std::abs(car.pose.offset) + world.spec.width / 2 + narrowing <
+           world.road->at(car.pose.distance).halfWidth + world.road->clearMargin();
 }
 
 void hitHeadOn(World& world, Car& car, Struck what) {
@@ -64,7 +66,8 @@ void hitSideOn(World& world, Car& car, Struck what, double offset, double direct
     const double closing = car.speedAcross() * direction;
     car.pose.offset = offset - direction * clearance;
     if (closing > 0) {
-        car.speed = approach(car.speedAlong(), 0, closing * wallFriction); deflect(car, -direction * closing * rebound);
+        car.speed = approach(car.speedAlong(), 0, closing * wallFriction);
+        deflect(car, -direction * closing * rebound);
         reportContact(world, car, what, closing, abeam);
     }
     car.speed *= 1 - scrapeDrag * tickSeconds;

@@ -20,19 +20,24 @@ auto* findIn(Cars& cars, CarId id) {
 
 void hashCar(const Car& car, Hasher& hasher) {
     hasher.add(car.id, car.paint, car.pose.distance, car.pose.offset, car.pose.facing);
-    hasher.add(car.speed, car.travel, car.wheel, car.skid, car.laps);
+    hasher.add(car.speed, car.travel, car.wheel, car.skid, car.tow, car.gear, car.laps);
     hasher.add(car.controls.steer, car.controls.throttle, car.controls.brake);
-    hasher.add(car.wreckTicks, car.slickTicks, car.shoveTicks, car.touchTicks);
+    hasher.add(car.wreckTicks, car.slickTicks, car.wetTicks, car.shoveTicks, car.touchTicks);
     hasher.add(car.reverseTicks, car.strandedTicks);
     if (car.driver) {
-        hasher.add(car.driver->pace, car.driver->weaving, car.driver->courtesy, car.driver->lane);
+        hasher.add(car.driver->pace, car.driver->weaving, car.driver->courtesy, car.driver->line);
     }
 }
 
 } // namespace
 
 World::World(std::shared_ptr<const Road> circuit, const CarSpec& carSpec, std::uint64_t seed)
-    : road(std::move(circuit)), spec(carSpec), random(Random::keyed(seed)) {}
+    : road(std::move(circuit)), spec(carSpec), random(Random::keyed(seed)),
+      weather(road->weatherAt(0)) {}
+
+bool isOverdue(const World& world, int laps) {
+    return toSeconds(world.tick - greenTick) >= 5 * laps * world.road->parLap();
+}
 
 int lightsLit(Tick tick) {
     const Tick firstLight = greenTick - startingLights * ticksPerLight;

@@ -4,6 +4,7 @@
 #include "scanline/track/layout.hpp"
 
 #include <array>
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -15,6 +16,7 @@ constexpr double roomAhead = 30;      // metres of clear lane that a restart nee
 constexpr double secondsBehind = 1.8; // and the least warning for a car coming up that lane
 constexpr Tick strandedLimit = toTicks(2.5);
 constexpr Tick slickLength = toTicks(0.7);
+constexpr Tick wetLength = toTicks(0.3);
 constexpr double slickSpeed = 12; // below this oil does nothing
 
 void spillOil(World& world, const Car& car) {
@@ -27,25 +29,30 @@ void spillOil(World& world, const Car& car) {
         }
         world.oil.erase(unseen);
     }
-    world.oil.push_back({car.pose.distance, car.pose.offset, world.tick});
+    world.oil.push_back({{SpillKind::Oil, car.pose.distance, car.pose.offset}, world.tick});
 }
 
-bool blocksRestart(const Hazard& hazard, double offset, double carWidth) {
-    return hazard.crosses(offset, carWidth / 2 + 0.5) && hazard.gap < roomAhead &&
+bool blocksRestart(const Hazard& hazard, double offset, double carWidth, bool choosy) {
+    return (choosy || hazard.kind != HazardKind::Spill) &&
+           hazard.crosses(offset, carWidth / 2 + 0.5) && hazard.gap < roomAhead &&
            hazard.gap > -8 - std::max(0.0, hazard.speed) * secondsBehind;
 }
 
 /// Takes the nearest lane that is clear. Returns false if none is.
 bool restart(World& world, Car& car) {
-    std::array<int, layout::laneCount> lanes{0, 1, 2};
-    std::ranges::sort(lanes, {}, [&car](int lane) {
-        return std::pair(std::abs(layout::laneOffset(lane) - car.pose.offset), lane);
-    });
+    const Lanes& lanes = world.road->at(car.pose.distance).lanes;
+    const int nearest = lanes.nearestTo(car.pose.offset);
+    const int nearer = car.pose.offset < lanes.offsetOf(nearest) ? -1 : 1;
     const Hazards hazards(world, car, 200, roomAhead);
-    for (const int lane : lanes) {
-        const double offset = layout::laneOffset(lane);
+    for (int attempt = 0; attempt < 2 * lanes.count; ++attempt) {
+        const int lane = nearest + (attempt + 1) / 2 * (attempt % 2 == 1 ? nearer : -nearer);
+        if (lane < 0 || lane >= lanes.count) {
+            continue;
+        }
+        const double offset = lanes.offsetOf(lane);
         if (std::ranges::none_of(hazards.all(), [&](const Hazard& hazard) {
-                return blocksRestart(hazard, offset, world.spec.width);
+                return blocksRestart(hazard, offset, world.spec.width,
+                                     car.strandedTicks < strandedLimit);
             })) {
             const Pose pose{car.pose.distance, offset};
             car = {.id = car.id,
@@ -55,7 +62,7 @@ bool restart(World& world, Car& car) {
                    .laps = car.laps,
                    .driver = car.driver};
             if (car.driver) {
-                car.driver->lane = lane;
+                car.driver->line = offset;
             }
             world.events.push_back({EventKind::Restart, car.id});
             return true;
@@ -86,6 +93,7 @@ void updateWreck(World& world, Car& car) {
     } else if (restart(world, car)) {
         return;
     } else {
+        ++car.strandedTicks; // in the end it will put up with oil
         car.speed = creep;
         car.pose.offset = approach(car.pose.offset, 0, creep * tickSeconds);
     }
@@ -93,29 +101,35 @@ void updateWreck(World& world, Car& car) {
 }
 
 void rescueIfStranded(World& world, Car& car) {
-    const bool stranded = car.controls.throttle > car.controls.brake && std::abs(car.speed) < 1 &&
-                          std::abs(car.pose.offset) > layout::halfWidth;
+    const bool stranded = car.controls.throttle > car.controls.brake && std::abs(car.speed) < 1;
     car.strandedTicks = stranded ? car.strandedTicks + 1 : 0;
     if (car.strandedTicks > strandedLimit) {
         restart(world, car);
     }
 }
 
-void checkOil(World& world, Car& car) {
+void checkSpills(World& world, Car& car) {
     if (car.slickTicks > 0 || car.speed < slickSpeed) {
         return;
     }
-    for (const OilPool& pool : world.oil) {
-        if (std::abs(pool.offset - car.pose.offset) < OilPool::halfWidth + world.spec.width / 4 &&
-            std::abs(world.road->gap(car.pose.distance, pool.distance)) < OilPool::halfLength) {
+    constexpr double reach = Road::longestSpill / 2;
+    visitSpills(world, car.pose.distance, -reach, reach, [&](const Spill& spill, double gap) {
+        if (std::abs(gap) >= spill.halfLength ||
+            std::abs(spill.offset - car.pose.offset) >= spill.halfWidth + world.spec.width / 4) {
+            return;
+        }
+        if (spill.kind == SpillKind::Puddle) {
+            if (std::exchange(car.wetTicks, wetLength) == 0) {
+                world.events.push_back({EventKind::Splash, car.id});
+            }
+        } else if (car.slickTicks == 0) {
             // One side of the car loses its grip first, and the tail steps out.
             const double way = world.random.chance(0.5) ? -1 : 1;
             car.pose.facing += way * world.random.between(0.2, 0.3);
             car.slickTicks = slickLength;
             world.events.push_back({EventKind::Slick, car.id});
-            return;
         }
-    }
+    });
 }
 
 } // namespace scanline

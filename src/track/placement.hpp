@@ -1,4 +1,5 @@
-// The three sources of a road's objects. Distances come out unwrapped and unsorted.
+// The objects that a road gets without being placed one by one. Distances come out unwrapped and
+// unsorted.
 #pragma once
 
 #include "scanline/track/road.hpp"
@@ -8,8 +9,15 @@
 
 namespace scanline {
 
-/// Bend warnings, chevrons, adverts, banners and what stands at the start.
-std::vector<PlacedObject> placeSigns(const Profile& profile, const Dressing& dressing);
+/// A theme gives offsets for a road of the usual width. This moves one out with a wider road.
+inline double besideRoad(const Slice& slice, double offset) {
+    return offset == 0 ? 0 : offset + signOf(offset) * (slice.halfWidth - layout::usualHalfWidth);
+}
+
+/// Bend warnings, chevrons, adverts, banners and what stands at the start. Adverts keep clear of
+/// the objects that there are already.
+void placeSigns(const Profile& profile, std::span<const Segment> segments, const Dressing& dressing,
+                std::vector<PlacedObject>& signs);
 
 /// The rows that the author asked for.
 void placeRows(const Profile& profile, std::span<const Segment> segments,

@@ -1,7 +1,7 @@
 #include "scanline/track/profile.hpp"
 
+#include "roadside.hpp"
 #include "scanline/track/advised_speed.hpp"
-#include "waterside.hpp"
 
 #include <cmath>
 
@@ -77,6 +77,14 @@ double gradeOf(const Segment& segment) {
     return segment.rise / segment.length;
 }
 
+double wideningOf(const Segment& segment) {
+    return segment.lanes.halfWidth - layout::usualHalfWidth;
+}
+
+double extraLanesOf(const Segment& segment) {
+    return segment.lanes.count - layout::usualLanes;
+}
+
 } // namespace
 
 std::vector<double> segmentBorders(std::span<const Segment> segments) {
@@ -97,10 +105,13 @@ Profile::Profile(std::span<const Segment> segments) {
     lapsPerMetre_ = 1 / length_;
     slicesPerMetre_ = 1 / sliceLength_;
 
-    const auto curvatures =
-        ease(meanPerSlice(runsOf(segments, borders, curvatureOf), count, sliceLength_), bendEasing);
-    const auto grades =
-        ease(meanPerSlice(runsOf(segments, borders, gradeOf), count, sliceLength_), hillEasing);
+    const auto eased = [&](auto valueOf, SliceIndex reach) {
+        return ease(meanPerSlice(runsOf(segments, borders, valueOf), count, sliceLength_), reach);
+    };
+    const auto curvatures = eased(curvatureOf, bendEasing);
+    const auto grades = eased(gradeOf, hillEasing);
+    const auto widenings = eased(wideningOf, hillEasing);
+    const auto extraLanes = eased(extraLanesOf, bendEasing);
 
     slices_.resize(count);
     std::uint32_t segment = 0;
@@ -111,11 +122,14 @@ Profile::Profile(std::span<const Segment> segments) {
         slices_[index] = {.curvature = curvatures[index],
                           .grade = (grades[(index + count - 1) % count] + grades[index]) / 2,
                           .heading = lapTurn_,
+                          .halfWidth = layout::usualHalfWidth + widenings[index],
+                          .paintedLanes = layout::usualLanes + extraLanes[index],
                           .segment = segment,
-                          .tunnel = segments[segment].tunnel};
+                          .tunnel = segments[segment].tunnel,
+                          .verge = segments[segment].verge};
         lapTurn_ += curvatures[index] * sliceLength_;
     }
-    layWaterside(slices_, segments, sliceLength_);
+    layRoadside(slices_, segments, sliceLength_);
     adviseSpeeds(slices_, sliceLength_);
     parLap_ = timeFlyingLap(slices_, sliceLength_);
 }
@@ -129,6 +143,15 @@ double Profile::interpolate(double distance, Field field) const {
 
 double Profile::gradeAt(double distance) const {
     return interpolate(distance, [](const Slice& each) { return each.grade; });
+}
+
+double Profile::halfWidthAt(double distance) const {
+    return interpolate(distance, [](const Slice& each) { return each.halfWidth; });
+}
+
+double Profile::dipAt(double distance) const {
+    const SliceIndex index = indexAt(distance);
+    return (slice(index + 1).grade - slice(index).grade) * slicesPerMetre_;
 }
 
 double Profile::barrierAt(double distance, Side side) const {

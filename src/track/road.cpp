@@ -1,36 +1,110 @@
 #include "scanline/track/road.hpp"
 
 #include "placement.hpp"
-#include "scanline/track/layout.hpp"
+#include "scanline/core/hash.hpp"
 
 #include <tuple>
 
 namespace scanline {
+namespace {
+
+/// An arch or a banner grows until it clears the road that it stands over.
+double scaleToSpan(const ObjectType& type, double halfWidth) {
+    BySide<double> opening{};
+    for (const Solid& solid : type.solids) {
+        opening[sideOf(solid.offset)] = std::abs(solid.offset) - solid.width / 2;
+    }
+    const double narrower = std::min(opening.left, opening.right);
+    return narrower > 2 ? (halfWidth + layout::wall + 0.2) / narrower : 0;
+}
+
+} // namespace
 
 Road::Road(const Circuit& circuit, const Catalogue& catalogue, const Dressing& dressing)
-    : Profile(circuit.segments), objects_(placeSigns(*this, dressing)),
-      clearHalfWidth_(layout::tunnelWall) {
+    : Profile(circuit.segments), forecast_(dressing.forecast) {
+    placeProps(circuit.segments);
+    placeSigns(*this, circuit.segments, dressing, objects_);
     placeRows(*this, circuit.segments, catalogue, objects_);
     placeScatters(*this, dressing, catalogue, objects_);
     for (PlacedObject& object : objects_) {
         object.distance = wrap(object.distance, length());
         object.lift += catalogue[object.type].lift;
-    }
-    std::ranges::sort(objects_, {}, [](const PlacedObject& object) {
-        return std::tie(object.distance, object.offset, object.type);
-    });
-
-    for (const PlacedObject& object : objects_) {
-        for (const Solid& solid : catalogue[object.type].solids) {
-            const Obstacle obstacle{object.distance, object.offset + solid.offset * object.scale,
-                                    solid.width * object.scale / 2};
-            const double innerEdge = std::abs(obstacle.offset) - obstacle.halfWidth;
-            if (object.lift == 0 && innerEdge < layout::fence) {
-                obstacles_.push_back(obstacle);
-                clearHalfWidth_ = std::min(clearHalfWidth_, innerEdge);
-            }
+        if (object.offset == 0) {
+            object.scale = std::max(
+                object.scale, scaleToSpan(catalogue[object.type], at(object.distance).halfWidth));
         }
     }
+    std::ranges::sort(objects_, {}, [](const PlacedObject& object) {
+        return std::tie(object.distance, object.offset, object.type, object.scale, object.prop);
+    });
+    findObstacles(catalogue);
+    fingerprint_ = takeFingerprint();
+}
+
+void Road::placeProps(std::span<const Segment> segments) {
+    const std::vector<double> borders = segmentBorders(segments);
+    for (std::size_t index = 0; index < segments.size(); ++index) {
+        for (const Prop& prop : segments[index].props) {
+            objects_.push_back({borders[index] + prop.at, prop.offset, 0, prop.scale, prop.object,
+                                static_cast<std::uint32_t>(props_.size())});
+            props_.push_back(prop);
+        }
+        for (Spill spill : segments[index].spills) {
+            spill.distance = wrap(borders[index] + spill.distance, length());
+            spills_.push_back(spill);
+        }
+    }
+    std::ranges::stable_sort(spills_, {}, &Spill::distance);
+}
+
+void Road::findObstacles(const Catalogue& catalogue) {
+    const auto obstacleOf = [](const PlacedObject& object, const Solid& solid) {
+        return Obstacle{object.distance, object.offset + solid.offset * object.scale,
+                        solid.width * object.scale / 2, object.prop};
+    };
+    const auto marginOf = [this](const Obstacle& obstacle) {
+        return std::abs(obstacle.offset) - obstacle.halfWidth - at(obstacle.distance).halfWidth;
+    };
+    // Nothing that places itself may block the road.
+    std::erase_if(objects_, [&](const PlacedObject& object) {
+        return !object.prop && object.lift == 0 &&
+               std::ranges::any_of(catalogue[object.type].solids, [&](const Solid& solid) {
+                   return marginOf(obstacleOf(object, solid)) < 0;
+               });
+    });
+    for (const PlacedObject& object : objects_) {
+        for (const Solid& solid : catalogue[object.type].solids) {
+            const Obstacle obstacle = obstacleOf(object, solid);
+            const double margin = object.lift == 0 ? marginOf(obstacle) : unlimited;
+            if (margin < layout::fence) {
+                obstacles_.push_back(obstacle);
+            }
+            if (margin < 0) {
+                blockers_.push_back(obstacle);
+            }
+            clearMargin_ = std::min(clearMargin_, margin);
+        }
+    }
+}
+
+std::uint64_t Road::takeFingerprint() const {
+    Hasher hasher;
+    hasher.add(length());
+    for (const Slice& slice : slices()) {
+        hasher.add(slice.curvature, slice.grade, slice.halfWidth, slice.lanes.count, slice.tunnel);
+        hasher.add(slice.barrier.left, slice.barrier.right, slice.verge.left, slice.verge.right);
+    }
+    // What a theme puts up is left out, so that no record is lost when one is redrawn.
+    for (const Obstacle& obstacle : blockers_) {
+        hasher.add(obstacle.distance, obstacle.offset, obstacle.halfWidth);
+    }
+    for (const Spill& spill : spills_) {
+        hasher.add(spill.kind, spill.distance, spill.offset, spill.halfLength, spill.halfWidth);
+    }
+    for (const WeatherStage& stage : forecast_) {
+        hasher.add(stage.lap, stage.weather.grip());
+    }
+    return hasher.value();
 }
 
 } // namespace scanline

@@ -32,27 +32,32 @@ bool crowdsStart(const Profile& profile, const PlacedObject& object, const Objec
            std::abs(profile.gap(30, object.distance)) < 130;
 }
 
+void placeAcross(const Profile& profile, const SceneryRow& row, const ObjectType& type,
+                 double distance, std::vector<PlacedObject>& objects) {
+    const Slice& site = profile.at(distance);
+    for (const Side side : bothSides) {
+        if (row.sides[side] && !site.tunnel) {
+            const double scale = 1 + Random::keyed(distance, side).spread(row.variety);
+            const double offset =
+                site.halfWidth + layout::kerb + row.offset + solidReach(type) * scale;
+            objects.push_back({distance, directionOf(side) * offset, 0, scale, row.object});
+        }
+    }
+}
+
 } // namespace
 
 void placeRows(const Profile& profile, std::span<const Segment> segments,
                const Catalogue& catalogue, std::vector<PlacedObject>& objects) {
     const std::vector<double> borders = segmentBorders(segments);
     for (std::size_t index = 0; index < segments.size(); ++index) {
-        if (segments[index].tunnel) {
-            continue;
-        }
         for (const SceneryRow& row : segments[index].scenery) {
-            const double offset = layout::kerbEdge + row.offset + solidReach(catalogue[row.object]);
             // Counting from the start line keeps a row even across a joint.
-            const auto first = static_cast<std::int64_t>(std::ceil(borders[index] / row.every));
-            const auto last = static_cast<std::int64_t>(std::ceil(borders[index + 1] / row.every));
-            for (std::int64_t place = first; place < last; ++place) {
-                const double distance = static_cast<double>(place) * row.every;
-                for (const Side side : bothSides) {
-                    if (row.sides[side] && !profile.at(distance).tunnel) {
-                        objects.push_back({distance, directionOf(side) * offset, 0, 1, row.object});
-                    }
-                }
+            const double first = std::ceil(borders[index] / row.every);
+            const auto count = static_cast<int>(std::ceil(borders[index + 1] / row.every) - first);
+            for (int place = 0; place < count; ++place) {
+                placeAcross(profile, row, catalogue[row.object], (first + place) * row.every,
+                            objects);
             }
         }
     }
@@ -66,9 +71,13 @@ void placeScatters(const Profile& profile, const Dressing& dressing, const Catal
             Random random = Random::keyed(++strip);
             const auto places = static_cast<std::int64_t>(profile.length() / scatter.every);
             for (std::int64_t place = 0; place < places; ++place) {
+                const double distance =
+                    (static_cast<double>(place) + random.unit()) * scatter.every;
                 const PlacedObject object{
-                    .distance = (static_cast<double>(place) + random.unit()) * scatter.every,
-                    .offset = directionOf(side) * random.between(scatter.nearest, scatter.farthest),
+                    .distance = distance,
+                    .offset = besideRoad(profile.at(distance),
+                                         directionOf(side) *
+                                             random.between(scatter.nearest, scatter.farthest)),
                     .scale = 1 + random.spread(scatter.variety),
                     .type = scatter.objects[random.below(scatter.objects.size())]};
                 const ObjectType& type = catalogue[object.type];

@@ -3,6 +3,7 @@
 #include "scanline/track/advised_speed.hpp"
 #include "scanline/track/layout.hpp"
 
+#include "scanline/track/bends.hpp"
 #include <array>
 
 namespace scanline {
@@ -17,27 +18,12 @@ constexpr double bannerSpacing = 560;
 
 /// In a tunnel a board shrinks and hangs on the wall, above the cars.
 PlacedObject board(const Profile& profile, ObjectId type, double distance, Side side) {
-    if (profile.at(distance).tunnel) {
-        return {distance, directionOf(side) * (layout::tunnelWall - 1.1), 1.5, 0.55, type};
+    const Slice& site = profile.at(distance);
+    if (site.tunnel) {
+        return {distance, directionOf(side) * (site.halfWidth + layout::tunnelWall - 1.1), 1.5,
+                0.55, type};
     }
-    return {distance, directionOf(side) * boardOffset, 0, 1, type};
-}
-
-struct Bend {
-    double start;
-    Side way;
-};
-
-std::vector<Bend> findSharpBends(const Profile& profile) {
-    std::vector<Bend> bends;
-    for (SliceIndex index = 0; index < std::ssize(profile.slices()); ++index) {
-        const double curvature = profile.slice(index).curvature;
-        const double before = profile.slice(index - 1).curvature;
-        if (isSharp(curvature) && !(isSharp(before) && sideOf(before) == sideOf(curvature))) {
-            bends.push_back({profile.distanceOf(index), sideOf(curvature)});
-        }
-    }
-    return bends;
+    return {distance, besideRoad(site, directionOf(side) * boardOffset), 0, 1, type};
 }
 
 /// Whichever bend a board stands for, it must be true of the one that comes first after it.
@@ -59,6 +45,9 @@ void placeWarnings(const Profile& profile, const Dressing& dressing,
     for (const Bend& bend : bends) {
         for (const double lead : warningLeads) {
             const double distance = bend.start - lead;
+            if (lead != warningLeads.front() && isSharp(profile.at(distance).curvature)) {
+                continue; // among the chevrons of another bend, one board is enough
+            }
             for (const Side side : bothSides) {
                 signs.push_back(
                     board(profile, warningAt(profile, dressing, bends, distance), distance, side));
@@ -88,8 +77,8 @@ bool isFreeSite(const Profile& profile, std::span<const double> boards, double d
            !profile.at(distance).tunnel && !profile.at(distance + room).tunnel;
 }
 
-void placeAdvertising(const Profile& profile, const Dressing& dressing,
-                      std::vector<PlacedObject>& signs) {
+void placeAdvertising(const Profile& profile, std::span<const Segment> segments,
+                      const Dressing& dressing, std::vector<PlacedObject>& signs) {
     std::vector<double> boards;
     boards.reserve(signs.size());
     for (const PlacedObject& sign : signs) {
@@ -103,21 +92,22 @@ void placeAdvertising(const Profile& profile, const Dressing& dressing,
     double nextBanner = bannerSpacing / 2;
     for (SliceIndex index = 0; index < std::ssize(profile.slices()); index += 10) {
         const double distance = profile.distanceOf(index);
-        if (!isFreeSite(profile, boards, distance)) {
+        const Slice& site = profile.slice(index);
+        if (!segments[site.segment].adverts || !isFreeSite(profile, boards, distance)) {
             continue;
         }
-        if (distance >= nextBanner) {
+        if (distance >= nextBanner && !dressing.banners.empty()) {
             signs.push_back({.distance = distance,
                              .type = dressing.banners[banners++ % dressing.banners.size()]});
             nextBanner = distance + bannerSpacing;
-        } else if (distance >= nextAdvert) {
+        } else if (distance >= nextAdvert && !dressing.adverts.empty()) {
             Side side = adverts % 2 == 0 ? Side::Left : Side::Right;
-            if (profile.slice(index).shore[side] < noShore) {
+            if (site.shore[side] < noShore) {
                 side = sideOf(-directionOf(side));
             }
-            if (profile.slice(index).shore[side] > layout::fence) {
+            if (site.shore[side] > site.halfWidth + layout::fence) {
                 signs.push_back({.distance = distance,
-                                 .offset = directionOf(side) * advertOffset,
+                                 .offset = besideRoad(site, directionOf(side) * advertOffset),
                                  .type = dressing.adverts[adverts++ % dressing.adverts.size()]});
             }
             nextAdvert = distance + advertSpacing;
@@ -127,18 +117,18 @@ void placeAdvertising(const Profile& profile, const Dressing& dressing,
 
 } // namespace
 
-std::vector<PlacedObject> placeSigns(const Profile& profile, const Dressing& dressing) {
-    std::vector<PlacedObject> signs;
+void placeSigns(const Profile& profile, std::span<const Segment> segments, const Dressing& dressing,
+                std::vector<PlacedObject>& signs) {
     placeWarnings(profile, dressing, signs);
     placeChevrons(profile, dressing, signs);
-    placeAdvertising(profile, dressing, signs);
+    placeAdvertising(profile, segments, dressing, signs);
     for (const Fixture& fixture : dressing.start) {
         const Slice& site = profile.at(fixture.distance);
         if (!site.tunnel && std::abs(fixture.offset) < site.shore[sideOf(fixture.offset)]) {
-            signs.push_back({fixture.distance, fixture.offset, 0, 1, fixture.object});
+            signs.push_back(
+                {fixture.distance, besideRoad(site, fixture.offset), 0, 1, fixture.object});
         }
     }
-    return signs;
 }
 
 } // namespace scanline

@@ -1,13 +1,15 @@
-// The fence that bounds the grass, and the guard rail that it becomes beside water.
-#include "scanline/track/layout.hpp"
+// The fence that bounds the verge, and the rails and walls that it becomes.
 #include "scene.hpp"
 
-#include <array>
+#include "scanline/core/random.hpp"
+
+#include <cmath>
 
 namespace scanline {
 namespace {
 
-constexpr double range = 320;
+constexpr double fenceRange = 320;
+constexpr double wallRange = 520;
 constexpr double postRange = 170;
 
 struct Plank {
@@ -22,24 +24,37 @@ constexpr std::array railPlanks{Plank{0.38, 0.54, 0.82}, Plank{0.54, 0.66, 0.6},
 
 /// Pieces grow with distance. They stay fixed to the road, and short beside their depth.
 SliceIndex slicesPerPiece(double z) {
-    return z < 40 ? 1 : (z < 90 ? 2 : 4);
+    return SliceIndex{1} << std::ranges::count_if(std::array{40, 90, 220},
+                                                  [z](int from) { return z >= from; });
 }
 
-double offsetAt(const Scene& scene, const Station& station, Side side) {
-    return directionOf(side) * scene.road.barrierAt(scene.camera().distance + station.z, side);
-}
+/// A stretch of barrier between two stations, on one side.
+struct Piece {
+    const Scene& scene;
+    const Station& near;
+    const Station& far;
+    Side side;
+    double nearOffset;
+    double farOffset;
 
-void drawPiece(const Scene& scene, const Station& near, const Station& far, Side side) {
-    const double nearOffset = offsetAt(scene, near, side);
-    const double farOffset = offsetAt(scene, far, side);
-    const double scale = scene.camera().focal / near.z;
-    const double left = scene.project(near, nearOffset, 0).x;
-    const double right = scene.project(far, farOffset, 0).x;
-    if (std::max(left, right) < near.window.left - 20 ||
-        std::min(left, right) > near.window.right + 20) {
-        return;
+    /// A band along it. The ends' heights may differ, and the top may lie further out.
+    void addBand(ShapeList& shapes, double bottom, std::pair<double, double> tops, double topOut,
+                 Colour colour) const {
+        const double out = directionOf(side) * topOut;
+        addPolygon(shapes,
+                   {scene.project(near, nearOffset, bottom),
+                    scene.project(near, nearOffset + out, tops.first),
+                    scene.project(far, farOffset + out, tops.second),
+                    scene.project(far, farOffset, bottom)},
+                   colour);
     }
-    const bool rail = std::abs(nearOffset) < layout::fence - 0.01;
+};
+
+void drawRails(const Piece& piece, bool rail) {
+    const Scene& scene = piece.scene;
+    const Station& near = piece.near;
+    const double range = rail ? wallRange : fenceRange;
+    const double scale = scene.camera().focal / near.z;
     const Tint tint = scene.tintAt(near);
     const Colour colour = (rail ? scene.palette.rail : scene.palette.fence)
                               .faded(progress(near.z, range, range * 0.6));
@@ -51,7 +66,8 @@ void drawPiece(const Scene& scene, const Station& near, const Station& far, Side
     ShapeList& shapes = scene.frame.list.open(DrawKind::Barrier, near.z, near.window);
     if (near.slice % 2 == 0 && near.z < postRange) {
         constexpr double halfPost = 0.08;
-        const Point foot = scene.project(near, nearOffset + directionOf(side) * halfPost, 0);
+        const Point foot =
+            scene.project(near, piece.nearOffset + directionOf(piece.side) * halfPost, 0);
         const double top = foot.y - (rail ? 0.8 : 1.3) * scale;
         const double half = halfPost * scale;
         addPolygon(shapes,
@@ -63,31 +79,97 @@ void drawPiece(const Scene& scene, const Station& near, const Station& far, Side
                        .faded(progress(near.z, postRange, postRange / 2)));
     }
     // Planks are off the ground, so they can sort a little further off, behind a car beside them.
-    scene.frame.list.open(DrawKind::Barrier, std::min(near.z * 1.1, far.z), near.window);
+    scene.frame.list.open(DrawKind::Barrier, std::min(near.z * 1.1, piece.far.z), near.window);
     for (const Plank& plank : rail ? std::span<const Plank>(railPlanks) : fencePlanks) {
-        addPolygon(shapes,
-                   {scene.project(near, nearOffset, plank.bottom),
-                    scene.project(near, nearOffset, plank.top),
-                    scene.project(far, farOffset, plank.top),
-                    scene.project(far, farOffset, plank.bottom)},
-                   shade(plank.brightness, rail ? 0.4 : plank.top - plank.bottom));
+        piece.addBand(shapes, plank.bottom, {plank.top, plank.top}, 0,
+                      shade(plank.brightness, rail ? 0.4 : plank.top - plank.bottom));
+    }
+}
+
+void drawWall(const Piece& piece, Wall wall) {
+    const Scene& scene = piece.scene;
+    const Tint tint = scene.tintAt(piece.near);
+    const auto shade = [&](Colour colour, double brightness) {
+        return tinted(colour.scaled(brightness * (piece.side == Side::Left ? 0.86 : 1)), tint)
+            .faded(progress(piece.near.z, wallRange, wallRange * 0.8));
+    };
+    const auto placeOf = [&](const Station& station) {
+        return wrap(scene.camera().distance + station.z, scene.road.length());
+    };
+    const double middle =
+        wrap(placeOf(piece.near) + (piece.far.z - piece.near.z) / 2, scene.road.length());
+    ShapeList& shapes =
+        scene.frame.list.open(DrawKind::Barrier, piece.near.z, piece.near.window, "wall");
+    if (wall == Wall::Concrete) {
+        const Colour stripe =
+            scene.palette.kerb.at(static_cast<std::size_t>(scene.road.indexAt(middle) / 8 % 2));
+        piece.addBand(shapes, 0, {1.1, 1.1}, 0, shade(scene.palette.concrete, 0.92));
+        piece.addBand(shapes, 0.62, {1.1, 1.1}, 0, shade(stripe, 0.95));
+        if (piece.near.z < postRange) {
+            piece.addBand(shapes, 0, {0.2, 0.2}, 0, shade(scene.palette.concrete, 0.66));
+            piece.addBand(shapes, 1.1, {1.1, 1.1}, 0.4, shade(scene.palette.concrete, 1.12));
+        }
+        return;
+    }
+    const auto heightAt = [&](const Station& station) {
+        return 1.2 + 0.9 * valueNoise(static_cast<std::uint64_t>(piece.side), placeOf(station) / 5);
+    };
+    const double facet = Random::keyed(scene.road.indexAt(middle), piece.side).spread(0.16) *
+                         progress(piece.near.z, 90, 30);
+    piece.addBand(shapes, 0, {0.8, 0.8}, 0, shade(scene.palette.rock, 0.78 + facet));
+    piece.addBand(shapes, 0.8, {heightAt(piece.near), heightAt(piece.far)}, 0.7,
+                  shade(scene.palette.rock, 1.02 - facet));
+}
+
+void drawPiece(const Scene& scene, const Station& near, const Station& far, Side side) {
+    const auto offsetAt = [&](const Station& station) {
+        return directionOf(side) * scene.road.barrierAt(scene.camera().distance + station.z, side);
+    };
+    const Piece piece{scene, near, far, side, offsetAt(near), offsetAt(far)};
+    const double left = scene.project(near, piece.nearOffset, 0).x;
+    const double right = scene.project(far, piece.farOffset, 0).x;
+    const Wall wall = scene.road.slice(near.slice).wall[side];
+    if (std::max(left, right) < near.window.left - 20 ||
+        std::min(left, right) > near.window.right + 20 ||
+        (wall == Wall::None && near.z > fenceRange)) {
+        return;
+    }
+    if (wall == Wall::None || wall == Wall::Rail) {
+        drawRails(piece, wall == Wall::Rail);
+    } else {
+        drawWall(piece, wall);
+    }
+}
+
+void drawBothSides(const Scene& scene, const Station& near, const Station& far) {
+    for (const Side side : bothSides) {
+        drawPiece(scene, near, far, side);
     }
 }
 
 } // namespace
 
 void drawBarriers(const Scene& scene) {
+    // A piece that reached past the tail of the player's car would be painted over its flank.
+    const double tail = Mount::trail - scene.world.spec.length / 2 - 0.25;
     const std::span<const Station> stations = scene.frame.road.stations();
-    for (std::size_t index = 1; stations[index].z < range;) {
-        const Station& near = stations[index];
+    for (std::size_t index = 0; stations[index].z < wallRange;) {
+        const Station near =
+            stations[index].advanced(std::max(0.0, 2 * nearPlane - stations[index].z));
         const SliceIndex length = slicesPerPiece(near.z);
         do {
             ++index;
         } while (stations[index].slice % length != 0 && stations[index].tunnel == near.tunnel);
-        if (!near.tunnel && near.z > nearPlane) {
-            for (const Side side : bothSides) {
-                drawPiece(scene, near, stations[index], side);
-            }
+        const Station& far = stations[index];
+        if (near.tunnel || far.z <= near.z) {
+            continue;
+        }
+        if (near.z < tail && far.z > tail) {
+            const Station cut = near.advanced(tail - near.z);
+            drawBothSides(scene, near, cut);
+            drawBothSides(scene, cut, far);
+        } else {
+            drawBothSides(scene, near, far);
         }
     }
 }

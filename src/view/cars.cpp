@@ -1,6 +1,8 @@
 #include "part_painter.hpp"
 #include "scanline/view/engine.hpp"
 
+#include "scanline/sim/handling.hpp"
+#include "scanline/track/advised_speed.hpp"
 #include <optional>
 
 namespace scanline {
@@ -16,16 +18,15 @@ constexpr double fullRoll = 0.075;
 constexpr double fullSteer = 0.38;
 
 Pose poseOf(const Scene& scene, const Car& car) {
-    return {mix(car.pose.distance, car.before.distance, scene.lag),
-            mix(car.pose.offset, car.before.offset, scene.lag),
-            mix(car.pose.facing, car.before.facing, scene.lag)};
+    return mix(car.pose, car.before, scene.lag);
 }
 
 const Livery& liveryOf(const Scene& scene, const Car& car) {
     constexpr Tick blink = 24;
     const Liveries& liveries = scene.looks.liveries;
     if (car.paint == Paint::Golden) {
-        return liveries.golden.at(static_cast<std::size_t>(scene.world.tick / blink % 2));
+        return liveries.golden.at(
+            static_cast<std::size_t>(scene.options.calm ? 0 : scene.world.tick / blink % 2));
     }
     return car.paint == Paint::Player ? liveries.player
                                       : liveries.rivals[car.id % liveries.rivals.size()];
@@ -87,10 +88,12 @@ void paintLights(const Scene& scene, const PartPainter& painter, const Car& car,
         }
     };
     const EffectSprites& effects = scene.looks.effects;
-    if (painter.braking) {
-        addLight(*effects.glow, scene.looks.car.tailLight, 0.9, rgb(0xff3a28));
+    if (const double glow = painter.braking ? 1 : 0.8 * scene.air.lamps; glow > 0) {
+        // A light stays plain to see however far off it is.
+        const double size = (painter.braking ? 0.9 : 0.6) + body.centre.z / 70;
+        addLight(*effects.glow, scene.looks.car.tailLight, size, rgb(0xff3a28).faded(glow));
     }
-    if (isBackfiring(scene.world, car)) {
+    if (!scene.options.calm && isBackfiring(scene.world, car)) {
         const double age = static_cast<double>(scene.world.tick % backfireLength) / backfireLength;
         for (const Vec3& exhaust : scene.looks.car.exhausts) {
             addLight(*effects.flame, exhaust, mix(0.75, 0.35, age), white);
@@ -103,8 +106,10 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
     const double pace = std::abs(car.speed) / scene.world.spec.topSpeed;
     const double squat = 0.012 * shareOf(car.controls.throttle) * (1 - pace) -
                          0.016 * shareOf(car.controls.brake) * std::min(1.0, 4 * pace);
-    const Placement body{chassis.centre, chassis.rotation.pitchedUp(squat).rolledRight(
-                                             -car.wheel * fullRoll * std::sqrt(pace))};
+    const double lift = 0.3 * (1 - tyreLoad(car, scene.road));
+    const Placement body{
+        chassis.centre + Vec3{0, lift, 0},
+        chassis.rotation.pitchedUp(squat).rolledRight(-car.wheel * fullRoll * std::sqrt(pace))};
     const double spin = -wheelSpin(scene, car, poseOf(scene, car).distance);
     const Rotation rear = chassis.rotation.pitchedUp(spin);
     const Rotation front = chassis.rotation.yawedRight(car.wheel * fullSteer).pitchedUp(spin);
@@ -153,41 +158,84 @@ void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const P
     }
 }
 
-} // namespace
+class CarDrawer {
+public:
+    explicit CarDrawer(const Scene& scene) : scene_(scene) {}
 
-void drawCars(const Scene& scene) {
-    const std::span<const Part> parts = scene.looks.car.parts;
-    std::array<std::optional<PartOrder>, 3> farOrders; // seen from the left, behind and the right
-    for (const Car& car : scene.world.cars) {
-        const Pose pose = poseOf(scene, car);
-        const double z = scene.depthOf(pose.distance);
-        if (z < -scene.world.spec.length / 2 || z > sight) {
-            continue;
+    /// `ghostliness` is the opacity of a ghost, which is all one colour.
+    void draw(const Car& car, std::optional<double> ghostliness = {}) {
+        const Pose pose = poseOf(scene_, car);
+        const double z = scene_.depthOf(pose.distance);
+        if (z < -scene_.world.spec.length / 2 || z > sight) {
+            return;
         }
-        const Station station = scene.frame.road.at(z);
+        const Station station = scene_.frame.road.at(z);
         const double yaw = std::atan(station.dx) + pose.facing * facingShown +
                            car.wheel * wheelShown * saturate(car.speed / 20);
         const Placement chassis{{station.x + pose.offset, station.y, z},
                                 Rotation{}.pitchedUp(std::atan(station.dy)).yawedRight(yaw)};
-        const Vec3 eye = chassis.rotation.undo(chassis.centre) * -1;
-        const int aspect = eye.x < -0.5 ? -1 : static_cast<int>(eye.x > 0.5);
-        std::optional<PartOrder>& farOrder = farOrders.at(static_cast<std::size_t>(aspect + 1));
-        if (z > farRange && !farOrder) {
-            farOrder = orderParts(parts, {aspect * 10.0, Mount::restingHeight, -farRange});
+        Tint tint = scene_.tintAt(station);
+        tint.light = tint.light.lit(station.tunnel ? white : scene_.looks.theme.carLight);
+        if (ghostliness) {
+            tint = {tint.light.faded(*ghostliness), rgb(0xa8f0ff).faded(0.6)};
         }
-        const PartOrder order = z > farRange && farOrder ? *farOrder : orderParts(parts, eye);
 
-        const double depth = sortingDepth(scene, car);
-        ShapeList& shapes =
-            scene.frame.list.open(DrawKind::Car, depth, scene.frame.road.at(depth).window,
-                                  car.paint == Paint::Player ? "player" : "rival");
-        const PartPainter painter{scene.camera(), shapes, liveryOf(scene, car),
-                                  scene.tintAt(station), car.controls.brake > 0};
+        const std::string_view kind = car.paint == Paint::Player ? "player" : "rival";
+        const double depth = sortingDepth(scene_, car);
+        ShapeList& shapes = scene_.frame.list.open(
+            DrawKind::Car, depth, scene_.frame.road.at(depth).window, ghostliness ? "ghost" : kind);
+        const PartPainter painter{scene_.camera(), shapes, liveryOf(scene_, car), tint,
+                                  car.controls.brake > 0};
         if (car.wrecked()) {
-            paintWreck(scene, painter, car, chassis, order);
+            paintWreck(scene_, painter, car, chassis, orderFor(chassis));
         } else {
-            paintCar(scene, painter, car, chassis, order);
+            paintCar(scene_, painter, car, chassis, orderFor(chassis));
         }
+    }
+
+private:
+    PartOrder orderFor(const Placement& chassis) {
+        const std::span<const Part> parts = scene_.looks.car.parts;
+        const Vec3 eye = chassis.rotation.undo(chassis.centre) * -1;
+        if (chassis.centre.z <= farRange) {
+            return orderParts(parts, eye);
+        }
+        const std::size_t aspect = (eye.x > -0.5 ? 1U : 0U) + (eye.x > 0.5 ? 1U : 0U);
+        std::optional<PartOrder>& order = farOrders_.at(aspect);
+        if (!order) {
+            order = orderParts(
+                parts, {(static_cast<double>(aspect) - 1) * 10, Mount::restingHeight, -farRange});
+        }
+        return *order;
+    }
+
+    const Scene& scene_;
+    std::array<std::optional<PartOrder>, 3>
+        farOrders_; ///< seen from the left, behind and the right
+};
+
+} // namespace
+
+void drawCars(const Scene& scene) {
+    CarDrawer drawer(scene);
+    for (const Car& car : scene.world.cars) {
+        drawer.draw(car);
+    }
+    const Ghost* ghost = scene.world.toBeat.ghost.get();
+    if (ghost == nullptr || scene.followed == nullptr) {
+        return;
+    }
+    const Tick lapTick = scene.world.tick - scene.world.players[scene.followed->id].lapStart;
+    if (const std::optional<Pose> pose = ghost->poseAt(static_cast<double>(lapTick) - scene.lag)) {
+        // It fades as it nears the player's car, and never hides the road from behind it.
+        const double opacity =
+            0.5 * progress(scene.depthOf(pose->distance), Mount::trail - 3, Mount::trail + 9);
+        drawer.draw({.paint = Paint::Player,
+                     .pose = *pose,
+                     .before = *pose,
+                     .speed = fullSpeed / 2,
+                     .controls = {.throttle = 1}},
+                    opacity);
     }
 }
 

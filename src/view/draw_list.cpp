@@ -6,9 +6,9 @@
 namespace scanline {
 
 std::string_view nameOf(DrawKind kind) {
-    constexpr std::array<std::string_view, 11> names{"sky", "cloud",    "backdrop", "road",
+    constexpr std::array<std::string_view, 12> names{"sky", "cloud",    "backdrop", "road",
                                                      "oil", "barrier",  "sprite",   "tunnel",
-                                                     "car", "particle", "hud"};
+                                                     "car", "particle", "weather",  "hud"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -49,6 +49,11 @@ void DrawList::finish() {
     });
     runs_.resize(draws_.size());
     std::ranges::transform(draws_, runs_.begin(), &Draw::shapes);
+}
+
+void DrawList::keepFirst(std::size_t count) {
+    draws_.resize(std::min(count, draws_.size()));
+    runs_.resize(draws_.size());
 }
 
 } // namespace scanline

@@ -5,7 +5,7 @@
 namespace scanline {
 namespace {
 
-constexpr double vergeEdge = layout::kerbEdge + 1.1;
+constexpr double shoulder = 1.1; // metres of bare ground beyond the kerb
 
 /// The lengths of the ground's patterns, in metres.
 struct Periods {
@@ -23,38 +23,22 @@ Colour fieldColour(const Scene& scene, const GroundRow& row, double period, int 
                colourAt(row.distance() + row.line.depth / 2), 0.5);
 }
 
-void paintWater(const Scene& scene, const GroundRow& row, const Periods& periods, Side side,
-                double shore) {
-    const Palette& palette = scene.palette;
-    const double way = directionOf(side);
-    const double lapping = 0.35 * std::sin(scene.seconds() * 1.7 + row.distance() * 0.2);
-    const double swell = 1 + 0.05 * row.stripe(periods.ripple, 0.4, scene.seconds() * 1.5);
-    row.band(way * (shore - 1.6), way * (shore + 1), palette.sand);
-    row.band(way * shore, way * (shore + 14), palette.shallows.scaled(swell));
-    row.band(way * (shore + 7), way * GroundRow::endless, palette.water.scaled(swell), 10);
-    row.band(way * (shore - 0.1 + lapping), way * (shore + 0.4 + lapping), white.faded(0.75));
-
-    const double glinting = row.stripe(periods.ripple, 0.3) * progress(row.line.depth, 9, 2);
-    Random random = Random::keyed(
-        floorToInteger(wrap(row.distance(), scene.road.length()) / periods.ripple), side);
-    for (int glint = 0; glint < 4 && glinting > 0; ++glint) {
-        const double from = shore + 3 + 110 * square(random.unit());
-        const double twinkle = 0.5 + 0.5 * std::sin(scene.seconds() * 2.2 + from);
-        row.band(way * from, way * (from + random.between(1.5, 6)),
-                 white.faded(0.55 * glinting * twinkle), 1);
-    }
+Colour colourOf(const Palette& palette, Surface surface) {
+    return std::array{palette.grass, palette.sand, palette.gravel, palette.snow, palette.paved}.at(
+        static_cast<std::size_t>(surface));
 }
 
 void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods) {
     const Box& clip = row.shapes.clip();
-    const Colour grass = row.striped(scene.palette.grass, periods.grass);
+    const Colour grass = row.striped(scene.palette.land, periods.grass);
     row.shapes.addBox({clip.left, row.line.row, clip.right, row.line.row + 1},
                       tinted(grass, row.tint));
     for (const Side side : bothSides) {
         const double way = directionOf(side);
         const double shore = scene.road.shoreAt(row.distance(), side);
         const auto strip = static_cast<int>(side);
-        constexpr double nearField = layout::fence + 1;
+        const Slice& slice = scene.road.at(row.distance());
+        const double nearField = slice.halfWidth + layout::fence + 1;
         constexpr double farField = 95;
         if (shore > nearField) {
             row.band(way * nearField, way * farField,
@@ -62,8 +46,14 @@ void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods)
             row.band(way * (farField - 1), way * GroundRow::endless,
                      fieldColour(scene, row, periods.field, strip + 2));
         }
+        if (slice.verge[side] != scene.looks.theme.ground) {
+            row.band(way * slice.halfWidth,
+                     way * (scene.road.barrierAt(row.distance(), side) + 0.5),
+                     colourOf(scene.palette, slice.verge[side])
+                         .scaled(1 - 0.06 * row.stripe(periods.kerb)));
+        }
         if (shore < noShore / 100) {
-            paintWater(scene, row, periods, side, shore);
+            paintWater(scene, row, periods.ripple, side, shore);
         }
     }
 }
@@ -71,7 +61,7 @@ void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods)
 /// From outside, the land that a tunnel runs under shows round its mouth.
 void paintLandOverTunnel(const Scene& scene, const GroundRow& row, const Periods& periods,
                          const Station& station) {
-    const GroundRow outside{row.camera, row.line, row.shapes, scene.hazeAt(row.line.z)};
+    const GroundRow outside{row.camera, row.line, row.shapes, scene.outdoorsAt(row.line.z)};
     const Box& outer = station.outerWindow;
     const bool besideMouth = row.line.row >= station.mouth.top && !station.mouth.empty();
     const int split = besideMouth ? station.mouth.left : outer.right;
@@ -86,30 +76,70 @@ void paintLandOverTunnel(const Scene& scene, const GroundRow& row, const Periods
     row.shapes.setClip(station.window);
 }
 
-void paintRoad(const Scene& scene, const GroundRow& row, const Periods& periods) {
-    const Palette& palette = scene.palette;
-    const bool tunnel = row.line.tunnel;
-    const Colour verge =
-        tunnel ? palette.concrete.scaled(0.7) : row.striped(palette.verge, periods.grass);
-    for (const double way : {-1.0, 1.0}) {
-        row.band(way * (layout::halfWidth - 0.5), way * (tunnel ? layout::tunnelWall : vergeEdge),
-                 verge);
+/// Where the number of lanes changes, one set of marks fades into the other.
+void paintLaneMarks(const GroundRow& row, double halfWidth, double lanes, Colour dash) {
+    const auto fewer = static_cast<int>(lanes + 1e-6);
+    for (const int count : {fewer, fewer + 1}) {
+        const Colour colour = dash.faded(saturate(1 - std::abs(lanes - count)));
+        for (int mark = 1; mark < count && colour.alpha > 0.004F; ++mark) {
+            const double offset = halfWidth * (2.0 * mark / count - 1);
+            row.band(offset - 0.09, offset + 0.09, colour);
+        }
     }
-    constexpr double underKerb = layout::halfWidth + 0.5;
-    const Colour tarmac = row.striped(palette.tarmac, periods.tarmac);
-    row.band(-underKerb, underKerb, tarmac);
+}
 
+void paintRoad(const Scene& scene, const GroundRow& row, const Periods& periods,
+               const Station& station) {
+    const Palette& palette = scene.palette;
+    const Slice& slice = scene.road.slice(station.slice);
+    const double halfWidth = station.halfWidth;
+    const double kerbEdge = halfWidth + layout::kerb;
+    const Colour verge =
+        station.tunnel ? palette.concrete.scaled(0.7) : row.striped(palette.verge, periods.grass);
+    for (const Side side : bothSides) {
+        if (station.tunnel || slice.verge[side] == scene.looks.theme.ground) {
+            row.band(directionOf(side) * (halfWidth - 0.5),
+                     directionOf(side) *
+                         (station.tunnel ? station.tunnelWall() : kerbEdge + shoulder),
+                     verge);
+        }
+    }
+    // A wet road is darker underfoot, and mirrors the sky further off.
+    const double wet = station.tunnel ? 0 : scene.world.weather.rain;
+    const Colour tarmac = mix(row.striped(palette.tarmac, periods.tarmac).scaled(1 - 0.18 * wet),
+                              palette.horizon, 0.3 * wet * progress(station.z, 6, 70));
+    row.band(-halfWidth - 0.5, halfWidth + 0.5, tarmac);
     // Rubber laid down by many laps, which leans to the inside of each bend.
-    const double rubber = 3.2 * row.line.ddx / (std::abs(row.line.ddx) + 0.004);
+    const double rubber = (halfWidth - 3.4) * station.ddx / (std::abs(station.ddx) + 0.004);
     row.band(rubber - 1.7, rubber + 1.7, tarmac.scaled(0.88), 2.2);
 
     const Colour kerb = row.striped(palette.kerb, periods.kerb);
-    const Colour dash = palette.paint.faded(row.stripe(periods.dash, 0.38));
     for (const double way : {-1.0, 1.0}) {
-        row.band(way * layout::halfWidth, way * layout::kerbEdge, kerb);
-        row.band(way * (layout::halfWidth - 0.42), way * (layout::halfWidth - 0.24), palette.paint);
-        row.band(way * (layout::laneWidth / 2 - 0.09), way * (layout::laneWidth / 2 + 0.09), dash);
+        row.band(way * halfWidth, way * kerbEdge, kerb);
+        row.band(way * (halfWidth - 0.42), way * (halfWidth - 0.24), palette.paint);
     }
+    paintLaneMarks(row, halfWidth, slice.paintedLanes,
+                   palette.paint.faded(row.stripe(periods.dash, 0.38)));
+}
+
+void paintHeadlights(const Scene& scene, const GroundRow& row, const Station& station) {
+    constexpr double throwLength = 60;
+    const Car* car = scene.followed;
+    if (scene.air.lamps == 0 || car == nullptr || car->wrecked()) {
+        return;
+    }
+    const double ahead = station.z - Mount::trail - scene.world.spec.length / 2;
+    if (ahead < 0 || ahead > throwLength) {
+        return;
+    }
+    const Pose pose = mix(car->pose, car->before, scene.lag);
+    // The beam goes straight on while the road turns away under it.
+    const double middle = pose.offset + ahead * (pose.facing - station.dx / 2);
+    const double half = 0.9 + 0.16 * ahead;
+    const double glare =
+        0.3 * scene.air.lamps * progress(ahead, 0, 2.5) * square(1 - ahead / throwLength);
+    const GroundRow lit{row.camera, row.line, row.shapes, {}};
+    lit.band(middle - half, middle + half, rgb(0xfff2cc).faded(glare), half);
 }
 
 void paintFlat(const GroundRow& row, const Flat& flat) {
@@ -160,7 +190,8 @@ void drawGround(const Scene& scene) {
         } else {
             paintLand(scene, row, periods);
         }
-        paintRoad(scene, row, periods);
+        paintRoad(scene, row, periods, station);
+        paintHeadlights(scene, row, station);
 
         for (; nextFlat != frame.flats.end() && nearEdge(*nextFlat) < line.z + line.depth / 2;
              ++nextFlat) {

@@ -21,7 +21,7 @@ struct GroundRow {
 
     /// An edge that slants across the row is spread over all the pixels that it crosses there.
     [[nodiscard]] SpanEnd edge(double offset, double blur = 0) const {
-        const double scale = line.halfWidth / layout::halfWidth;
+        const double scale = camera.focal / line.z;
         const double x = line.x + offset * scale;
         const double slant = (line.dx * scale - (x - camera.centre) / line.z) * line.depth;
         return {x,
@@ -52,5 +52,8 @@ struct GroundRow {
         return mix(colours[0], colours[1], stripe(period));
     }
 };
+
+/// `ripple` is the metres from one ripple to the next.
+void paintWater(const Scene& scene, const GroundRow& row, double ripple, Side side, double shore);
 
 } // namespace scanline

@@ -10,10 +10,6 @@
 namespace scanline {
 namespace {
 
-Colour colourOf(HudTone tone, Colour plain = white) {
-    return tone == HudTone::Plain ? plain : (tone == HudTone::Good ? ink::good : ink::alarm);
-}
-
 /// A label and its figure on one plate. Returns the plate's height.
 double drawReadout(Overlay& overlay, const HudItem& item, double top, bool leading) {
     constexpr double width = 420;
@@ -22,28 +18,29 @@ double drawReadout(Overlay& overlay, const HudItem& item, double top, bool leadi
     const double left =
         item.slot == HudSlot::Left ? overlay.safe().left : overlay.safe().right - width;
     const double baseline = top + (height + figure) / 2;
-    const std::string value = formatValue(item.value, item.format);
+    const std::string value = formatValue(item.value, item.format) +
+                              (item.outOf > 0 ? fmt::format("/{}", item.outOf) : "");
     const double room = width - 56 - overlay.widthOf(item.label, 22);
     overlay.plate({left, top, left + width, top + height});
     overlay.plate({left, top, left + 8, top + height}, leading ? ink::gold : ink::label);
     overlay.text(item.label, {left + 24, baseline}, {22, ink::label});
-    overlay.text(value, {left + width - 20, baseline},
-                 {figure * std::min(1.0, room / overlay.widthOf(value, figure)),
-                  colourOf(item.tone), Align::Right});
+    overlay.fitText(value, {left + width - 20, baseline},
+                    {figure, colourOf(item.tone), Align::Right}, room);
     return height + 8;
 }
 
-void drawClock(Overlay& overlay, const HudItem& item, Tick tick) {
+void drawClock(Overlay& overlay, const HudItem& item, Tick tick, bool calm) {
     const double top = overlay.safe().top;
     const bool alarm = item.tone == HudTone::Alarm;
     const double beat =
-        alarm && item.value > 0 ? square(1 - wrap(toSeconds(tick - greenTick), 1)) : 0;
+        alarm && !calm && item.value > 0 ? square(1 - wrap(toSeconds(tick - greenTick), 1)) : 0;
     const std::string value = formatValue(item.value, item.format);
-    const double half = std::max(125.0, overlay.widthOf(value, 80) / 2 + 30);
+    const double figure = item.format == HudFormat::Whole ? 80 : 62;
+    const double half = std::max(125.0, overlay.widthOf(value, figure) / 2 + 30);
     overlay.plate({-half, top, half, top + 140}, alarm ? rgb(0xc4180f).faded(0.88) : ink::plate);
     overlay.text(item.label, {6, top + 34}, {22, alarm ? white : ink::label, Align::Centre});
-    overlay.text(value, {-3, top + 126 + 4 * beat},
-                 {80 + 10 * beat, alarm ? white : ink::gold, Align::Centre});
+    overlay.text(value, {-3, top + 86 + figure / 2 + 4 * beat},
+                 {figure + 10 * beat, alarm ? white : ink::gold, Align::Centre});
 }
 
 void drawNotice(Overlay& overlay, const HudItem& item, double baseline, double height) {
@@ -54,7 +51,8 @@ void drawNotice(Overlay& overlay, const HudItem& item, double baseline, double h
                  {height, colourOf(item.tone), aside ? Align::Left : Align::Centre, ink::night});
 }
 
-void drawSpeed(Overlay& overlay, const World& world, const Car& car) {
+void drawSpeed(Overlay& overlay, const World& world, const Car& car, bool mph) {
+    constexpr double mphPerMetrePerSecond = 3600 / 1609.344;
     constexpr int bars = 16;
     constexpr double width = 380;
     const double right = overlay.safe().right;
@@ -71,17 +69,32 @@ void drawSpeed(Overlay& overlay, const World& world, const Car& car) {
         overlay.plate({x, bottom - 126, x + 15, bottom - 102},
                       share < engine.revs && !car.wrecked() ? colour : white.faded(0.16));
     }
-    overlay.text(formatValue(speed * kmhPerMetrePerSecond, HudFormat::Whole),
-                 {right - 104, bottom - 18}, {66, white, Align::Right});
-    overlay.text("km/h", {right - 22, bottom - 18}, {20, ink::label, Align::Right});
+    overlay.text(
+        formatValue(speed * (mph ? mphPerMetrePerSecond : kmhPerMetrePerSecond), HudFormat::Whole),
+        {right - 104, bottom - 18}, {66, white, Align::Right});
+    overlay.text(mph ? "mph" : "km/h", {right - 22, bottom - 18}, {20, ink::label, Align::Right});
     overlay.text(car.speed < -0.5 ? "R" : formatValue(engine.gear, HudFormat::Whole),
                  {left + 16, bottom - 18}, {36, ink::gold});
+    if (car.tow > 0.2 && !car.wrecked()) {
+        overlay.text("SLIPSTREAM", {right, bottom - 156},
+                     {26, ink::label.faded(car.tow), Align::Right, ink::night.faded(car.tow)});
+    }
 }
 
 } // namespace
 
+Colour colourOf(HudTone tone) {
+    return std::array{white, ink::good, ink::alarm}.at(static_cast<std::size_t>(tone));
+}
+
 std::string formatValue(double value, HudFormat format) {
-    if (format == HudFormat::LapTime) {
+    if (format == HudFormat::Split) {
+        return fmt::format("{:+.2f}", value);
+    }
+    if (format == HudFormat::BestTime && value == 0) {
+        return "-";
+    }
+    if (format == HudFormat::LapTime || format == HudFormat::BestTime) {
         const auto hundredths = floorToInteger(value * 100 + 1e-6);
         return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60,
                            hundredths % 100);
@@ -90,14 +103,15 @@ std::string formatValue(double value, HudFormat format) {
                                        : fmt::format("{}", std::llround(value));
 }
 
-void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<const HudItem> items) {
+void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<const HudItem> items,
+             const ViewOptions& options) {
     const double top = overlay.safe().top;
     BySide<double> stack{top, top};
     double notice = top + 250;
     for (const HudItem& item : items) {
         overlay.begin(item.label);
         if (item.slot == HudSlot::Clock) {
-            drawClock(overlay, item, world.tick);
+            drawClock(overlay, item, world.tick, options.calm);
         } else if (item.slot == HudSlot::Notice) {
             drawNotice(overlay, item, notice, 58);
             notice += 84;
@@ -108,7 +122,7 @@ void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<con
             next += drawReadout(overlay, item, next, next == top);
         }
     }
-    drawSpeed(overlay, world, car);
+    drawSpeed(overlay, world, car, options.mph);
 }
 
 void drawStartingLights(Overlay& overlay, Tick tick) {

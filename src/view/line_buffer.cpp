@@ -22,9 +22,9 @@ Box tunnelBore(const Camera& camera, const Station& station, const Box& clip) {
         return clip;
     }
     const Point topLeft =
-        camera.project({station.x - layout::tunnelWall, station.y + tunnelHeight, station.z});
+        camera.project({station.x - station.tunnelWall(), station.y + tunnelHeight, station.z});
     const Point bottomRight =
-        camera.project({station.x + layout::tunnelWall, station.y, station.z});
+        camera.project({station.x + station.tunnelWall(), station.y, station.z});
     return touched({topLeft.x - 1, topLeft.y - 1, bottomRight.x + 1, bottomRight.y + 1}, clip);
 }
 
@@ -37,6 +37,7 @@ Station Station::advanced(double metres) const {
     further.dx += ddx * metres;
     further.y += (dy + ddy * metres / 2) * metres;
     further.dy += ddy * metres;
+    further.halfWidth += widening * metres;
     further.airDepth += tunnel ? 0 : metres;
     return further;
 }
@@ -53,11 +54,14 @@ void LineBuffer::march(const Profile& road, const Camera& camera) {
     Station station{.x = -camera.offset,
                     .y = -camera.height,
                     .dy = road.gradeAt(camera.distance),
+                    .halfWidth = road.halfWidthAt(camera.distance),
                     .slice = road.indexAt(camera.distance)};
     while (true) {
         const Slice& slice = road.slice(station.slice);
         station.ddx = slice.curvature;
         station.ddy = (road.slice(station.slice + 1).grade - slice.grade) / sliceLength_;
+        station.widening =
+            (road.slice(station.slice + 1).halfWidth - slice.halfWidth) / sliceLength_;
         station.tunnel = slice.tunnel;
         stations_.push_back(station);
         if (station.z >= sight) {
@@ -111,7 +115,7 @@ void LineBuffer::cutLines(const Profile& road, const Camera& camera) {
             lines_.push_back({.row = row,
                               .z = hit.z,
                               .x = camera.centre + hit.x * scale,
-                              .halfWidth = layout::halfWidth * scale,
+                              .halfWidth = hit.halfWidth * scale,
                               .dx = hit.dx,
                               .ddx = hit.ddx,
                               .dy = hit.dy,

@@ -29,6 +29,8 @@ Colour colourOf(const Scene& scene, ParticleKind kind, double spent) {
     switch (kind) {
     case ParticleKind::Dust:
         return scene.palette.dust.faded(0.6 * (1 - spent));
+    case ParticleKind::Spray:
+        return rgb(0xe4f0f4).faded(0.26 * (1 - spent));
     case ParticleKind::Fire:
         return mix(white, rgb(0x9a4a30), progress(spent, 0.5, 1)).faded(progress(spent, 1, 0.7));
     case ParticleKind::Soot:

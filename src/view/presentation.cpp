@@ -8,10 +8,12 @@
 namespace scanline {
 namespace {
 
-constexpr double followRate = 7;  // per second
-constexpr double zoomRate = 2.5;  // per second
-constexpr double speedZoom = 0.1; // how much wider the view is at top speed
-constexpr double shakeDecay = 4;  // per second
+constexpr double followRate = 7; // per second
+constexpr double zoomRate = 2.5; // per second
+constexpr double towZoom = 0.04;
+constexpr double crestLift = 1.3; // metres that the camera would rise by if the car weighed nothing
+constexpr double speedZoom = 0.13; // how much wider the view is at top speed
+constexpr double shakeDecay = 4;   // per second
 constexpr double rearAxle = -1.55;
 constexpr double halfTrack = 0.78;
 constexpr Tick puffInterval = 4;
@@ -35,7 +37,7 @@ Presentation::Presentation(const World& world) : random_(Random::keyed(world.ran
     for (std::size_t player = 0; player < world.players.size(); ++player) {
         const Car& car = world.cars[player];
         const Mount mount{car.pose.distance - Mount::trail, framing(car)};
-        rigs_.at(player) = {mount, mount, mount.offset};
+        rigs_.at(player) = {mount, mount};
     }
 }
 
@@ -53,31 +55,37 @@ void Presentation::step(const World& world) {
     }
 }
 
-Mount Presentation::mount(CarId player, double lag) const {
+Mount Presentation::mount(CarId player, double lag, const ViewOptions& options) const {
     const Rig& rig = rigs_.at(player);
+    const Point jolt = options.calm ? Point{} : rig.jolt;
     return {mix(rig.now.distance, rig.before.distance, lag),
-            mix(rig.now.offset, rig.before.offset, lag),
-            mix(rig.now.height, rig.before.height, lag), mix(rig.now.zoom, rig.before.zoom, lag)};
+            mix(rig.now.offset, rig.before.offset, lag) + jolt.x,
+            mix(rig.now.height, rig.before.height, lag) + jolt.y,
+            mix(rig.now.zoom, rig.before.zoom, lag)};
 }
 
 void Presentation::follow(const World& world, const Car& car, Rig& rig) {
+    const Road& road = *world.road;
     const double pace = std::abs(car.speed) / world.spec.topSpeed;
-    const bool rough = std::abs(car.pose.offset) + world.spec.width / 2 > layout::halfWidth;
+    const bool rough =
+        std::abs(car.pose.offset) + world.spec.width / 2 > road.at(car.pose.distance).halfWidth;
     const double rumble = rough && !car.wrecked() ? 0.04 * std::min(1.0, 2 * pace) : 0;
     rig.shake = std::max(rumble, rig.shake * (1 - shakeDecay * tickSeconds));
-    rig.offset = mix(rig.offset, framing(car), followRate * tickSeconds);
-
-    const double distance = car.pose.distance - Mount::trail;
-    if (world.road->at(distance).tunnel) {
-        constexpr double inside = layout::tunnelWall - 1;
-        rig.offset = std::clamp(rig.offset, -inside, inside);
-    }
     const auto jolt = [&](std::uint64_t axis) {
         return (valueNoise(axis, toSeconds(world.tick) * 24) * 2 - 1) * rig.shake;
     };
+    rig.jolt = {jolt(0) / 2, jolt(1)};
+
+    const double distance = car.pose.distance - Mount::trail;
+    const Slice& here = road.at(distance);
+    const double room = here.tunnel ? here.halfWidth + layout::tunnelWall - 1 : unlimited;
+    const double height = Mount::restingHeight + crestLift * (1 - tyreLoad(car, road));
     rig.before = rig.now;
-    rig.now = {distance, rig.offset + jolt(0) / 2, Mount::restingHeight + jolt(1),
-               mix(rig.now.zoom, 1 - speedZoom * square(pace), zoomRate * tickSeconds)};
+    rig.now = {distance,
+               std::clamp(mix(rig.now.offset, framing(car), followRate * tickSeconds), -room, room),
+               mix(rig.now.height, height, followRate * tickSeconds),
+               mix(rig.now.zoom, 1 - speedZoom * square(pace) - towZoom * car.tow,
+                   zoomRate * tickSeconds)};
 }
 
 Vec3 Presentation::scatter(double reach) {
@@ -96,6 +104,9 @@ void Presentation::showEvent(const World& world, const Event& event) {
     } else if (event.kind == EventKind::Touch) {
         showSparks(world, *car, {0, 0.5, 1.5}, 14);
         shake = 0.12;
+    } else if (event.kind == EventKind::Splash) {
+        showSpray(world, *car, 8, 2.6);
+        shake = 0.06;
     } else if (event.kind == EventKind::Scrape && std::abs(car->speed) > 5) {
         showSparks(world, *car, {event.strength * world.spec.width / 2, 0.4, 0}, 1);
     }
@@ -109,7 +120,12 @@ void Presentation::showTyres(const World& world, const Car& car) {
     const bool spinning =
         car.controls.throttle == Controls::full && car.speed > 0.5 && car.speed < wheelspinSpeed;
     const double slide = std::max(car.skid, spinning ? 0.5 * (1 - car.speed / wheelspinSpeed) : 0);
-    const bool dusty = grassShare(car, world.spec) > 0 && std::abs(car.speed) > 4;
+    const Slice& slice = world.road->at(car.pose.distance);
+    if (world.weather.rain > 0.2 && car.speed > 30 && !slice.tunnel &&
+        world.tick % (3 * puffInterval) == 0 && isNearPlayer(world, car)) {
+        showSpray(world, car, 1, 1 + world.weather.rain);
+    }
+    const bool dusty = vergeShare(car, world.spec, slice) > 0 && std::abs(car.speed) > 4;
     if ((slide < 0.1 && !dusty) || car.wrecked() || !isNearPlayer(world, car)) {
         return;
     }
@@ -121,7 +137,7 @@ void Presentation::showTyres(const World& world, const Car& car) {
             {distance - length / 2, length, offset - car.travel * length / 2, car.travel, slide});
     }
     for (const double side : {-halfTrack, halfTrack}) {
-        const bool onGrass = std::abs(offset + side) > layout::kerbEdge;
+        const bool onGrass = std::abs(offset + side) > slice.halfWidth + layout::kerb;
         if (onGrass || slide >= 0.1) {
             const Vec3 drift{car.speedAcross() * 0.7 + side, 1.1, car.speedAlong() * 0.9 - 2};
             particles_.push({onGrass ? ParticleKind::Dust : ParticleKind::Smoke,
@@ -131,6 +147,20 @@ void Presentation::showTyres(const World& world, const Car& car) {
                              drift + scatter(1.2),
                              onGrass ? 1.7 : 0.9 + slide});
         }
+    }
+}
+
+void Presentation::showSpray(const World& world, const Car& car, int count, double size) {
+    for (int puff = 0; puff < 2 * count; ++puff) {
+        const double side = puff % 2 == 0 ? -halfTrack : halfTrack;
+        const Vec3 velocity =
+            Vec3{side * size, size / 2, car.speedAlong() * 0.92} + scatter(size / 2);
+        particles_.push({ParticleKind::Spray,
+                         world.tick,
+                         0.35,
+                         {car.pose.offset + side, 0.2, car.pose.distance + rearAxle},
+                         velocity,
+                         size});
     }
 }
 

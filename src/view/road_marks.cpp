@@ -7,7 +7,8 @@ namespace {
 void layStartLine(const Scene& scene) {
     constexpr int columns = 16;
     constexpr int rows = 3;
-    constexpr double half = layout::halfWidth / columns;
+    const double halfWidth = scene.road.halfWidthAt(0);
+    const double half = halfWidth / columns;
     constexpr double halfLength = 0.6;
     const double line = scene.depthOf(0);
     if (line < -5 || line > sight) {
@@ -15,12 +16,11 @@ void layStartLine(const Scene& scene) {
     }
     std::vector<Flat>& flats = scene.frame.flats;
     flats.push_back(
-        {line + rows * halfLength, 0, rows * halfLength + 0.01, layout::halfWidth, rgb(0x1c1e26)});
+        {line + rows * halfLength, 0, rows * halfLength + 0.01, halfWidth, rgb(0x1c1e26)});
     for (int row = 0; row < rows; ++row) {
         for (int column = row % 2; column < columns; column += 2) {
-            flats.push_back({line + (2 * row + 1) * halfLength,
-                             (2 * column + 1) * half - layout::halfWidth, halfLength, half,
-                             scene.palette.paint});
+            flats.push_back({line + (2 * row + 1) * halfLength, (2 * column + 1) * half - halfWidth,
+                             halfLength, half, scene.palette.paint});
         }
     }
 }
@@ -50,8 +50,9 @@ void layWear(const Scene& scene) {
         Random random = Random::keyed((place % perLap + perLap) % perLap);
         const double z = static_cast<double>(place) * spacing - scene.camera().distance;
         const Colour colour = random.chance(0.5) ? white.faded(0.05) : black.faded(0.09);
-        scene.frame.flats.push_back({z, random.between(-6.2, 6.2), random.between(0.8, 2.4),
-                                     random.between(0.02, 0.07),
+        scene.frame.flats.push_back({z,
+                                     random.between(-0.94, 0.94) * scene.frame.road.at(z).halfWidth,
+                                     random.between(0.8, 2.4), random.between(0.02, 0.07),
                                      colour.faded(progress(z, range, range / 2)), FlatShape::Oval});
     }
 }
@@ -72,7 +73,7 @@ void laySkidMarks(const Scene& scene) {
     }
 }
 
-void layOil(const Scene& scene) {
+void laySpill(const Scene& scene, const Spill& spill, double z, double grown) {
     struct Blob {
         double along, across, length, width; // as shares of the pool
         Colour colour;
@@ -86,20 +87,37 @@ void layOil(const Scene& scene) {
                                Blob{0.14, -0.14, 0.42, 0.42, rgb(0x1d5a68)},
                                Blob{0.18, -0.1, 0.3, 0.3, oil},
                                Blob{-0.45, 0.4, 0.07, 0.22, rgb(0x8fa6c8)}};
+    const Colour water = mix(scene.palette.tarmac[0], scene.palette.horizon, 0.42);
+    const std::array puddle{Blob{0, 0, 1, 0.9, scene.palette.tarmac[0].scaled(0.6)},
+                            Blob{0, 0, 0.92, 0.8, water}, Blob{-0.3, 0.45, 0.5, 0.55, water},
+                            Blob{0.3, -0.4, 0.5, 0.6, water},
+                            Blob{0.1, -0.1, 0.4, 0.45, mix(water, scene.palette.horizon, 0.4)}};
+    const double length = spill.halfLength * grown;
+    const double width = spill.halfWidth * grown;
+    for (const Blob& blob : spill.kind == SpillKind::Oil ? std::span<const Blob>(blobs) : puddle) {
+        scene.frame.flats.push_back({.z = z + blob.along * length,
+                                     .offset = spill.offset + blob.across * width,
+                                     .halfLength = blob.length * length,
+                                     .halfWidth = blob.width * width,
+                                     .colour = blob.colour,
+                                     .shape = FlatShape::Oval,
+                                     .oil = true});
+    }
+}
+
+void laySpills(const Scene& scene) {
+    constexpr int mostInView = 200;
+    const double here = scene.camera().distance;
+    int inView = 0;
+    scene.road.visitSpills(here - Road::longestSpill / 2, here + sight,
+                           [&](const Spill& spill, double at) {
+                               if (++inView <= mostInView) {
+                                   laySpill(scene, spill, at - here, 1);
+                               }
+                           });
     for (const OilPool& pool : scene.world.oil) {
-        const double z = scene.depthOf(pool.distance);
-        const double grown = 0.2 + 0.8 * progress(scene.secondsSince(pool.spilt), 0, 0.4);
-        const double length = OilPool::halfLength * grown;
-        const double width = OilPool::halfWidth * grown;
-        for (const Blob& blob : blobs) {
-            scene.frame.flats.push_back({.z = z + blob.along * length,
-                                         .offset = pool.offset + blob.across * width,
-                                         .halfLength = blob.length * length,
-                                         .halfWidth = blob.width * width,
-                                         .colour = blob.colour,
-                                         .shape = FlatShape::Oval,
-                                         .oil = true});
-        }
+        laySpill(scene, pool, scene.depthOf(pool.distance),
+                 0.2 + 0.8 * progress(scene.secondsSince(pool.spilt), 0, 0.4));
     }
 }
 
@@ -110,7 +128,7 @@ void layRoadMarks(const Scene& scene) {
     layStartLine(scene);
     layGrid(scene);
     laySkidMarks(scene);
-    layOil(scene);
+    laySpills(scene);
 }
 
 } // namespace scanline

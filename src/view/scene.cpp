@@ -12,15 +12,22 @@ Tint Scene::hazeAt(double z) const {
     // Haze thickens all the way. Over the last stretch things also thin out into the backdrop.
     constexpr double thickest = 0.8;
     const double far = saturate(z / sight);
+    const double fogged = air.fog * square(z) / (square(z) + square(110.0));
     return {white.faded(1 - smoothStep(progress(far, 0.78, 1))),
-            palette.haze.faded(thickest * far * std::sqrt(far))};
+            air.haze.faded(mix(thickest * far * std::sqrt(far), 1.0, fogged))};
+}
+
+Tint Scene::outdoorsAt(double z) const {
+    Tint tint = hazeAt(z);
+    tint.light = tint.light.lit(mix(air.light, white, 0.45 * air.lamps * progress(z, 130, 15)));
+    return tint;
 }
 
 Tint Scene::tintAt(const Station& station) const {
-    Tint tint = hazeAt(station.airDepth);
     if (!station.tunnel) {
-        return tint;
+        return outdoorsAt(station.airDepth);
     }
+    Tint tint = hazeAt(station.airDepth);
     // Daylight reaches a little way in at each end, and lamps make pools of light between.
     constexpr int samples = 4;
     const double distance = camera().distance + station.z;
@@ -34,8 +41,8 @@ Tint Scene::tintAt(const Station& station) const {
     const double pool =
         std::cos(2 * std::numbers::pi * (phase - 0.17)) * saturate(1 - station.z / 250);
     const double gloom = 1 - 0.6 * saturate((station.z - station.airDepth) / 300);
-    tint.light =
-        tint.light.lit(mix(white, palette.tunnelLight.scaled((0.87 + 0.13 * pool) * gloom), dark));
+    tint.light = tint.light.lit(
+        mix(air.light, palette.tunnelLight.scaled((0.87 + 0.13 * pool) * gloom), dark));
     return tint;
 }
 
@@ -48,13 +55,17 @@ void drawWorld(const Looks& looks, const Moment& moment, const Mount& mount, con
     frame.flats.clear();
 
     const Scene scene{
-        looks, looks.theme.palette, moment.world, road, moment.presentation, moment.lag, frame};
+        looks,          looks.theme.palette, moment.world,
+        road,           moment.presentation, moment.lag,
+        moment.options, moment.followed,     Atmosphere(looks.theme, moment.world.weather),
+        frame};
     drawSky(scene);
     drawObjects(scene);
     drawBarriers(scene);
     drawTunnels(scene);
     drawCars(scene);
     drawParticles(scene);
+    drawAir(scene);
     layRoadMarks(scene);
     drawGround(scene);
 }

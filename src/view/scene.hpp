@@ -3,6 +3,7 @@
 
 #include "scanline/view/frame.hpp"
 
+#include "atmosphere.hpp"
 #include <initializer_list>
 
 namespace scanline {
@@ -14,6 +15,9 @@ struct Scene {
     const Road& road;
     const Presentation& presentation;
     double lag;
+    ViewOptions options;
+    const Car* followed;
+    Atmosphere air;
     Frame& frame;
 
     [[nodiscard]] const Camera& camera() const { return frame.camera; }
@@ -35,6 +39,8 @@ struct Scene {
     [[nodiscard]] Tint tintAt(const Station& station) const;
 
     /// The same, under the open sky whatever the station.
+    [[nodiscard]] Tint outdoorsAt(double z) const;
+    /// Haze alone, for what shines by itself.
     [[nodiscard]] Tint hazeAt(double z) const;
 };
 
@@ -57,6 +63,7 @@ void drawBarriers(const Scene& scene);
 void drawTunnels(const Scene& scene);
 void drawCars(const Scene& scene);
 void drawParticles(const Scene& scene);
+void drawAir(const Scene& scene);
 
 /// Adds the grid, oil, skid marks and wear to the frame's flats.
 void layRoadMarks(const Scene& scene);

@@ -1,5 +1,6 @@
 #include "scene.hpp"
 
+#include "scanline/core/random.hpp"
 #include <cmath>
 
 namespace scanline {
@@ -20,16 +21,31 @@ void repeatAcross(const Box& clip, double left, double width, double period, Pla
 
 void drawGradient(const Scene& scene, const Box& clip) {
     const Camera& camera = scene.camera();
-    const Palette& palette = scene.palette;
+    const Atmosphere& air = scene.air;
     ShapeList& shapes = scene.frame.list.open(DrawKind::Sky, behindAll, clip);
     int row = clip.top;
     for (; row < clip.bottom && row < camera.horizon; ++row) {
         const double height = (camera.horizon - row) / camera.unit;
-        const Colour low = mix(palette.horizon, palette.sky, progress(height, 0.02, 0.3));
+        const Colour low = mix(air.horizon, air.sky, progress(height, 0.02, 0.3));
         shapes.addBox({clip.left, row, clip.right, row + 1},
-                      mix(low, palette.zenith, smoothStep(progress(height, 0.12, 0.62))));
+                      mix(low, air.zenith, smoothStep(progress(height, 0.12, 0.62))));
     }
-    shapes.addBox({clip.left, row, clip.right, clip.bottom}, palette.haze);
+    shapes.addBox({clip.left, row, clip.right, clip.bottom}, air.haze);
+}
+
+void drawStars(const Scene& scene, const Box& clip, double scroll) {
+    const Camera& camera = scene.camera();
+    const double pixel = camera.unit / designHeight;
+    ShapeList& shapes = scene.frame.list.open(DrawKind::Sky, behindAll, clip, "stars");
+    Random random(1);
+    for (int star = 0; star < 220 && scene.air.stars > 0; ++star) {
+        const double left = random.unit() * skyRound * pixel - scroll;
+        const double y = camera.horizon - random.between(90, 800) * pixel;
+        const double radius = random.between(0.7, 1.8) * pixel;
+        repeatAcross(clip, left, radius, skyRound * pixel, [&](double x) {
+            shapes.addDisc({x, y}, radius, white.faded(0.8 * scene.air.stars));
+        });
+    }
 }
 
 } // namespace
@@ -50,24 +66,30 @@ void drawSky(const Scene& scene) {
     // Zooming must not scroll the horizon, so these go by the picture's unit and not its focal.
     const double pixel = camera.unit / designHeight;
     const double turned = scene.road.headingAt(camera.distance) * camera.unit;
+    drawStars(scene, clip, turned * cloudParallax);
+    const Tint tint{scene.air.light, scene.air.haze.faded(0.92 * scene.air.fog)};
     for (const Cloud& cloud : theme.clouds) {
         ShapeList& shapes = scene.frame.list.open(DrawKind::Cloud, behindAll, clip);
         const double scale = cloud.scale * pixel;
         const double drifted = (cloud.bearing * skyRound + cloud.drift * scene.seconds()) * pixel;
         const double top =
-            camera.horizon - cloud.altitude * pixel - cloud.sprite->size().height * scale;
+            camera.horizon - cloud.altitude * pixel - cloud.picture.sprite->size().height * scale;
         repeatAcross(clip, camera.centre + drifted - turned * cloudParallax,
-                     cloud.sprite->size().width * scale, skyRound * pixel,
-                     [&](double left) { shapes.addSprite(*cloud.sprite, {left, top}, scale); });
+                     cloud.picture.sprite->size().width * scale, skyRound * pixel,
+                     [&](double left) {
+                         shapes.addSprite(*cloud.picture.sprite, {left, top}, scale, tint);
+                     });
     }
     for (const BackdropLayer& layer : theme.backdrop) {
         ShapeList& shapes = scene.frame.list.open(DrawKind::Backdrop, behindAll, clip);
         const double scale = layer.scale * pixel;
-        const double width = layer.sprite->size().width * scale;
+        const double width = layer.picture.sprite->size().width * scale;
         const double top =
-            camera.horizon + layer.sink * pixel - layer.sprite->size().height * scale;
+            camera.horizon + layer.sink * pixel - layer.picture.sprite->size().height * scale;
         repeatAcross(clip, camera.centre - width / 4 - turned * layer.parallax, width, width,
-                     [&](double left) { shapes.addSprite(*layer.sprite, {left, top}, scale); });
+                     [&](double left) {
+                         shapes.addSprite(*layer.picture.sprite, {left, top}, scale, tint);
+                     });
     }
 }
 

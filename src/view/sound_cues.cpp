@@ -31,6 +31,12 @@ double enginePitch(const World& world, const Car& car) {
     return 0.2 + 1.55 * engineOf(world, car).revs;
 }
 
+/// One of a sound and its variations, by the tick.
+Sound anyOf(Sound first, std::size_t count, const World& world) {
+    return static_cast<Sound>(static_cast<std::size_t>(first) +
+                              Random::keyed(world.tick).below(count));
+}
+
 void cueEvent(const World& world, const Car& listener, const Event& event,
               std::vector<Cue>& shots) {
     const Car* car = findCar(world, event.car);
@@ -43,14 +49,24 @@ void cueEvent(const World& world, const Car& listener, const Event& event,
         shots.push_back(cue(Sound::Go, 0.5));
         break;
     case EventKind::Touch:
-        shots.push_back(
-            cue(Sound::Bump, from.gain * (0.6 + 0.4 * saturate(event.strength / 10)), 1, from.pan));
+        shots.push_back(cue(anyOf(Sound::Bump, 3, world),
+                            from.gain * (0.6 + 0.4 * saturate(event.strength / 10)), 1, from.pan));
         break;
     case EventKind::Slick:
         shots.push_back(cue(Sound::Oil, from.gain * 0.8, 1, from.pan));
         break;
     case EventKind::Explosion:
-        shots.push_back(cue(Sound::Crash, std::sqrt(from.gain) * 1.2, 1, from.pan));
+        shots.push_back(
+            cue(anyOf(Sound::Crash, 2, world), std::sqrt(from.gain) * 1.2, 1, from.pan));
+        break;
+    case EventKind::Splash:
+        shots.push_back(cue(Sound::Splash, from.gain, 1, from.pan));
+        break;
+    case EventKind::Shift:
+        shots.push_back(cue(Sound::Shift, 0.35 * from.gain));
+        break;
+    case EventKind::Record:
+        shots.push_back(cue(Sound::Record, 0.9));
         break;
     case EventKind::Lap:
         shots.push_back(cue(Sound::Lap, 0.9));
@@ -75,16 +91,15 @@ void cuePassing(const World& world, const Car& listener, const Car& car, std::ve
     const double closing = listener.speed - car.speed;
     const double now = world.road->gap(listener.pose.distance, car.pose.distance) - closing * lead;
     if (std::abs(closing) > 4 && now * (now + closing * tickSeconds) < 0 && !car.wrecked()) {
-        shots.push_back(cue(Sound::Pass, 0.25 + 0.5 * saturate(std::abs(closing) / 35),
-                            0.85 + std::abs(closing) / 120,
-                            0.7 * signOf(car.pose.offset - listener.pose.offset)));
+        shots.push_back(cue(
+            anyOf(Sound::Pass, 3, world), 0.25 + 0.5 * saturate(std::abs(closing) / 35),
+            0.85 + std::abs(closing) / 120, 0.7 * signOf(car.pose.offset - listener.pose.offset)));
     }
 }
 
 void cueExhaust(const World& world, const Car& car, std::vector<Cue>& shots) {
     if (world.tick % backfireLength == 0 && isBackfiring(world, car)) {
-        constexpr std::array pops{Sound::Pop1, Sound::Pop2, Sound::Pop3};
-        shots.push_back(cue(pops.at(Random::keyed(world.tick).below(pops.size())), 0.4));
+        shots.push_back(cue(anyOf(Sound::Pop, 3, world), 0.4));
     }
 }
 
@@ -104,7 +119,8 @@ void cueRivals(const World& world, const Car& listener, std::span<Cue> voices) {
 
 } // namespace
 
-void cueSounds(const World& world, const Car& listener, Soundscape& soundscape) {
+void cueSounds(const World& world, const Car& listener, std::size_t ambience,
+               Soundscape& soundscape) {
     double scrape = 0;
     for (const Event& event : world.events) {
         cueEvent(world, listener, event, soundscape.shots);
@@ -120,22 +136,41 @@ void cueSounds(const World& world, const Car& listener, Soundscape& soundscape) 
     const double pace = running * std::abs(listener.speed) / world.spec.topSpeed;
     const double load = shareOf(listener.controls.throttle);
     const double pitch = enginePitch(world, listener);
-    const double grass = grassShare(listener, world.spec);
+    const Slice& slice = world.road->at(listener.pose.distance);
+    const double off = vergeShare(listener, world.spec, slice);
     const double edge = std::abs(listener.pose.offset) + world.spec.width / 2;
-    const double kerb = edge > layout::halfWidth && grass < 1 ? 1 : 0;
+    const double kerb = edge > slice.halfWidth && off < 1 ? 1 : 0;
     const double rolling = saturate(4 * pace);
     const double side = signOf(listener.pose.offset);
+    // In the order of Surface. Paving makes no sound of its own.
+    constexpr std::array surfaceSounds{Sound::Grass, Sound::Grass, Sound::Gravel, Sound::Snow,
+                                       Sound::Kerb};
+    const auto surface = [&](Sound sound) {
+        const bool under =
+            surfaceSounds.at(static_cast<std::size_t>(slice.verge[sideOf(side)])) == sound;
+        return cue(sound, under ? 0.7 * off * rolling : 0, 0.8 + 0.6 * pace);
+    };
+    const double high = progress(engineOf(world, listener).revs, 0.35, 0.85);
+    const double pull = running * mix(0.1, 0.55, load);
+    const double outdoors = slice.tunnel ? 0 : 1;
     const std::array own{
-        cue(Sound::Engine, running * mix(0.1, 0.55, load), pitch),
+        cue(Sound::Engine, pull * mix(0.45, 1.0, high), pitch),
+        cue(Sound::EngineLow, pull * mix(0.7, 0.15, high), pitch),
         cue(Sound::EngineCoast, running * mix(0.34, 0.05, load), pitch),
-        cue(Sound::Skid, 0.75 * std::sqrt(listener.skid) * (1 - grass), 0.9 + 0.25 * pace),
-        cue(Sound::Grass, 0.7 * grass * rolling, 0.8 + 0.6 * pace),
+        cue(Sound::Skid, 0.75 * std::sqrt(listener.skid) * (1 - off), 0.9 + 0.25 * pace),
+        surface(Sound::Grass),
+        surface(Sound::Gravel),
+        surface(Sound::Snow),
+        cue(Sound::Spray, 0.3 * outdoors * world.weather.rain * pace, 0.8 + 0.4 * pace),
+        cue(Sound::Slipstream, 0.45 * running * listener.tow, 0.9 + 0.3 * pace),
+        Cue{soundNames.size() + ambience, outdoors * mix(0.3, 0.14, saturate(pace))},
         cue(Sound::Kerb, 0.55 * kerb * rolling, 0.5 + pace, 0.5 * side),
         cue(Sound::Scrape, 0.7 * std::abs(scrape) * rolling, 1, 0.6 * scrape),
         cue(Sound::Wind, 0.25 * square(pace), 0.7 + 0.5 * pace)};
+    static_assert(own.size() + rivalVoices == Soundscape::loopCount);
     std::ranges::copy(own, soundscape.loops.begin());
     cueRivals(world, listener, std::span(soundscape.loops).subspan(own.size(), rivalVoices));
-    soundscape.echo = world.road->at(listener.pose.distance).tunnel ? 1 : 0;
+    soundscape.echo = 1 - outdoors;
 }
 
 } // namespace scanline

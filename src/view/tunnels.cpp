@@ -8,9 +8,9 @@ namespace scanline {
 namespace {
 
 constexpr SliceIndex ringSlices = 3;
-constexpr double wall = layout::tunnelWall;
+constexpr double wall = layout::usualHalfWidth + layout::tunnelWall;
 
-/// A corner of the right half of the bore, in metres.
+/// A corner of the right half of the bore, in metres, for a road of the usual width.
 struct Corner {
     double offset;
     double height;
@@ -34,7 +34,8 @@ Colour bandColour(const Palette& palette, std::size_t band) {
 }
 
 Point cornerAt(const Scene& scene, const Station& station, Side side, Corner corner) {
-    return scene.project(station, directionOf(side) * corner.offset, corner.height);
+    return scene.project(station, directionOf(side) * corner.offset * station.tunnelWall() / wall,
+                         corner.height);
 }
 
 void drawRing(const Scene& scene, const Station& near, const Station& far) {
@@ -59,7 +60,7 @@ void drawRing(const Scene& scene, const Station& near, const Station& far) {
 
 void drawHeadwall(const Scene& scene, const Station& mouth, ShapeList& shapes, Side side) {
     constexpr Corner outer{12.6, 10.1};
-    const Tint tint = scene.hazeAt(mouth.z);
+    const Tint tint = scene.outdoorsAt(mouth.z);
     const auto add = [&](Corner a, Corner b, Corner c, Corner d, Colour colour) {
         addPolygon(shapes,
                    {cornerAt(scene, mouth, side, a), cornerAt(scene, mouth, side, b),
@@ -103,18 +104,18 @@ void drawPortal(const Scene& scene, const Station& mouth) {
     const Box& view = mouth.outerWindow;
     ShapeList& shapes = scene.frame.list.open(DrawKind::Tunnel, mouth.z, view, "portal");
     const double width = theme.portalHillWidth;
-    const Sprite& hill = *theme.portalHill;
+    const Sprite& hill = *theme.portalHill.sprite;
     // The hill is painted round the bore, so its picture needs no hole.
-    const Point topLeft = scene.project(mouth, -wall, tunnelHeight);
-    const Box hole =
-        touched({topLeft.x, topLeft.y, scene.project(mouth, wall, 0).x, topLeft.y}, view);
+    const Point topLeft = scene.project(mouth, -mouth.tunnelWall(), tunnelHeight);
+    const Box hole = touched(
+        {topLeft.x, topLeft.y, scene.project(mouth, mouth.tunnelWall(), 0).x, topLeft.y}, view);
     for (const Box& clip : {Box{view.left, view.top, view.right, hole.top},
                             Box{view.left, hole.top, hole.left, view.bottom},
                             Box{hole.right, hole.top, view.right, view.bottom}}) {
         shapes.setClip(clip);
         shapes.addSprite(hill, scene.project(mouth, -width / 2, width * hill.heightPerWidth()),
                          width * scene.camera().focal / mouth.z / hill.size().width,
-                         scene.hazeAt(mouth.z));
+                         scene.outdoorsAt(mouth.z));
     }
     shapes.setClip(view);
     for (const Side side : bothSides) {

@@ -33,7 +33,7 @@ private:
         double right = 0;
     };
 
-    /// Returns false once a voice that does not loop has ended.
+    /// Returns false once a voice is silent or has ended.
     bool mixVoice(Voice& voice, bool looping);
     void mixEcho();
     void mixMusic();

@@ -19,12 +19,14 @@ struct Cue {
 };
 
 struct Soundscape {
-    static constexpr std::size_t loopCount = 12;
+    static constexpr std::size_t loopCount = 17;
 
     std::vector<Cue> shots{};           ///< each is played once
     std::array<Cue, loopCount> loops{}; ///< each glides from what it was before
     std::optional<std::size_t> tune{};
     double musicGain = 1;
+    double musicVolume = 1; ///< the player's settings
+    double effectsVolume = 1;
     double echo = 0; ///< from 0, in the open, to 1
 
     void setMusicOnly(std::optional<std::size_t> music, double gain) {

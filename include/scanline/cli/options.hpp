@@ -4,38 +4,70 @@
 #include "scanline/content/drivers.hpp"
 #include "scanline/debug/dump.hpp"
 
-#include <optional>
-#include <string>
 #include <variant>
-#include <vector>
 
 namespace scanline {
 
-struct Options;
+enum class ExitStatus : std::uint8_t { Done, Failed, WrongUsage };
 
-using Command = void (*)(const Options&);
+/// From `first` to `last`, both included.
+template <typename Number>
+struct Steps {
+    Number first = 0;
+    Number last = 0;
+    Number step = 1;
+
+    [[nodiscard]] std::size_t count() const {
+        return static_cast<std::size_t>((last - first) / step) + 1;
+    }
+    Number operator[](std::size_t index) const { return first + static_cast<Number>(index) * step; }
+};
+
+struct Options;
+using Command = ExitStatus (*)(const Options&);
 
 struct Options {
     Command command = nullptr;
+
+    // The race.
     std::string circuit{defaultCircuit};
-    std::string race;
+    std::string race{defaultKind};
+    std::optional<std::string> car;
     std::string driver{defaultDriver};
     std::optional<std::uint64_t> seed;
-    std::optional<Size> size;
-
     std::uint64_t runs = 1;
-    std::optional<Tick> tickLimit;
+    std::optional<Tick> tick;
+    std::optional<std::string> record;
+    std::optional<std::string> recording;
 
-    std::optional<TickRange> ticks;
-    std::optional<double> place;
+    // What to dump, and how.
+    std::optional<Size> size;
+    std::optional<Steps<Tick>> ticks;
+    std::optional<Steps<double>> places;
+    std::optional<std::string> screen;
+    double fraction = 0;
+    Inspection inspection;
+    bool sheet = false;
+    bool raw = false;
     std::string out;
 
+    std::vector<std::string> files;
+    std::optional<std::string> route;
+    std::string listing = "circuits";
+    bool verify = false;
+    bool exitCode = false;
+
+    // The benchmark.
     int threads = 1;
     bool window = false;
     bool json = false;
-};
+    bool allCircuits = false;
+    bool tools = false;
 
-enum class ExitStatus : std::uint8_t { Done, Failed, WrongUsage };
+    [[nodiscard]] RaceChoice choice() const {
+        return {race, car.value_or(std::string(defaultCar))};
+    }
+};
 
 /// Gives an exit status instead after printing help or a fault in the usage.
 std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const* arguments);

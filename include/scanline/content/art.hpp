@@ -3,15 +3,28 @@
 
 #include "scanline/audio/mixer.hpp"
 #include "scanline/content/course.hpp"
-#include "scanline/view/looks.hpp"
 
 namespace scanline {
 
-Looks loadLooks(const Course& course);
+/// It loads no sprite again that some Looks still holds.
+class ArtStore {
+public:
+    Looks looksOf(const Course& course);
+    /// For any object of a Course's catalogue, whether or not its road has one.
+    SpritePtr spriteOf(const Course& course, const std::string& picture,
+                       Border border = Border::Clear);
+    const std::shared_ptr<const ScreenArt>& screenArt();
+
+private:
+    SpritePtr shipped(const std::string& name, Border border = Border::Clear);
+
+    std::map<std::pair<std::string, Border>, std::weak_ptr<const Sprite>> sprites_;
+    std::shared_ptr<const ScreenArt> screenArt_;
+};
 
 Canvas loadIcon();
 
-/// A mixer whose clips and tunes are in the order of Sound and Tune.
+/// A mixer whose clips and tunes are in the order of view/sound_cues.hpp.
 std::unique_ptr<Mixer> loadMixer();
 
 } // namespace scanline

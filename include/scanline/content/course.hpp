@@ -1,38 +1,65 @@
-// All that is fixed before a race begins: the road, the car and the rules.
+// All that is fixed before a race begins: the road, its theme, the car and the rules.
 #pragma once
 
 #include "scanline/content/shelf.hpp"
 #include "scanline/sim/race.hpp"
+#include "scanline/track/dressing.hpp"
+#include "scanline/view/looks.hpp"
 
 namespace scanline {
 
 constexpr std::string_view defaultCircuit = "lakeside";
-
-struct Course {
-    std::string kind;
-    std::string label; ///< a shipped circuit's listed name, or else the name within the file
-    Circuit circuit;
-    Catalogue catalogue;
-    std::shared_ptr<const Road> road;
-    CarSpec spec;
-    std::shared_ptr<const Rules> rules; ///< as they are before any race
-    Shelf files;                        ///< those that it was built from
-
-    [[nodiscard]] Race startRace(std::uint64_t seed) const;
-};
-
-std::vector<std::string> shippedCircuits();
-
-/// `circuit` is a shipped circuit's name or a file's path.
-Course loadCourse(const std::string& circuit, const std::string& kind);
+constexpr std::string_view defaultKind = "grand-prix";
+constexpr std::string_view defaultCar = "formula";
 
 /// The name under which a Course keeps its circuit among its files.
 constexpr const char* circuitOnShelf = "circuit";
 
-/// The same for its car.
-constexpr const char* carOnShelf = "cars/formula";
+struct CarFile {
+    std::string title;
+    std::string character; ///< a few words on how it drives
+    CarSpec spec;
+    CarModel model;
+    Liveries liveries;
+};
+
+struct RaceChoice {
+    std::string kind{defaultKind};
+    std::string car{defaultCar};
+};
+
+struct Course {
+    RaceChoice choice;
+    Shelf files;         ///< those that it was built from
+    std::string label{}; ///< a shipped circuit's listed name, or else the name within the file
+    Circuit circuit{};
+    Catalogue catalogue{};
+    Theme theme{};
+    Dressing dressing{};
+    std::map<std::string, std::shared_ptr<const Canvas>> pictures{}; ///< the author's own
+    std::shared_ptr<const Road> road{};
+    CarFile car{};
+    std::shared_ptr<const Rules> rules{}; ///< as they are before any race
+
+    [[nodiscard]] const Source& source() const { return files.taken().at(circuitOnShelf); }
+    [[nodiscard]] Race startRace(std::uint64_t seed, const ToBeat& toBeat = {}) const;
+};
+
+/// From the easiest.
+std::vector<std::string> shippedCircuits();
+
+/// The default car, if none of that name is shipped.
+std::string knownCar(const std::string& name);
+
+/// `circuit` is a shipped circuit's name or a file's path.
+std::filesystem::path findCircuit(const std::string& circuit);
+
+Course loadCourse(const std::string& circuit, const RaceChoice& choice = {});
+
+/// A circuit's own pictures are looked for beside the file that `circuit` is named for.
+Course buildCourse(Source circuit, const RaceChoice& choice = {});
 
 /// From a shelf that has the circuit on it.
-Course buildCourse(Shelf files, const std::string& kind);
+Course buildCourse(Shelf files, const RaceChoice& choice);
 
 } // namespace scanline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -16,6 +17,9 @@ public:
 
     /// `FILE: error: CAUSE`
     ContentError(const std::filesystem::path& file, std::string_view cause);
+
+    /// The message without the file.
+    [[nodiscard]] std::string_view cause() const;
 };
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20U;
@@ -23,8 +27,20 @@ constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// Reads no more than `limit` bytes before it refuses.
 std::string readFile(const std::filesystem::path& path, std::size_t limit);
 
-/// Afterwards the file is whole, or as it was.
-void writeFile(const std::filesystem::path& path, std::string_view bytes);
+/// With the cause that `errno` holds.
+ContentError writeFailure(const std::filesystem::path& path);
+
+enum class Durability : std::uint8_t {
+    Cached, ///< for what can be made again
+    Synced  ///< on the disk before it takes the old file's place
+};
+
+/// Afterwards the file is whole, or as it was. It keeps its permissions and any link to it.
+void writeFile(const std::filesystem::path& path, std::string_view bytes,
+               Durability durability = Durability::Cached);
+
+/// Refuses if there is a file of that name.
+void createFile(const std::filesystem::path& path, std::string_view bytes);
 
 void makeFolder(const std::filesystem::path& path);
 

@@ -3,6 +3,7 @@
 
 #include "scanline/raster/canvas.hpp"
 
+#include "scanline/content/shelf.hpp"
 #include <filesystem>
 
 namespace scanline {
@@ -10,6 +11,7 @@ namespace scanline {
 /// Pixels along either side of any picture that the game reads or draws.
 constexpr int largestSide = 8192;
 
+Canvas decodePng(const Source& file, int largest = largestSide);
 Canvas readPng(const std::filesystem::path& path);
 void writePng(const std::filesystem::path& path, const Canvas& canvas);
 

@@ -4,18 +4,20 @@
 #include "scanline/content/shelf.hpp"
 #include "scanline/sim/rules.hpp"
 
-#include <memory>
 #include <span>
-#include <string_view>
 
 namespace scanline {
 
 struct RaceKind {
     std::string_view name; ///< also that of its file in data/races
+    std::string_view title;
     std::unique_ptr<Rules> (*readRules)(const Source& source);
+    bool keepsGhosts = false;
 };
 
-/// The first is the default.
 std::span<const RaceKind> raceKinds();
+
+/// Throws if there is none of that name.
+const RaceKind& findRaceKind(std::string_view name);
 
 } // namespace scanline

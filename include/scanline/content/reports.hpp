@@ -10,8 +10,26 @@ namespace scanline {
 std::string resultLine(const Course& course, std::string_view driver, std::uint64_t seed,
                        const Race& race);
 
-/// `mode` is the name of the GameMode state. With no race, the frame is of an empty road.
-std::string frameJson(const Frame& frame, const Race* race, std::string_view mode);
+struct PixelReport {
+    int x = 0;
+    int y = 0;
+    std::vector<std::size_t> draws{}; ///< the indices of those that change it, in order
+    std::optional<Line> line{};
+};
+
+/// What a Frame does not know of itself.
+struct FrameFacts {
+    std::string_view mode; ///< the name of the GameMode state
+    double lag = 0;
+    std::optional<std::size_t> until{};
+    std::optional<PixelReport> pixel{};
+};
+
+/// With no race, the frame is of an empty road.
+std::string frameJson(const Frame& frame, const Race* race, const FrameFacts& facts);
+
+/// One line, without its line break.
+std::string pixelLine(const Frame& frame, const PixelReport& pixel, Tick tick);
 
 struct BenchResult {
     std::string circuit;
@@ -25,6 +43,13 @@ struct BenchResult {
     std::optional<double> bareMs{};
 };
 
-std::string benchJson(std::span<const BenchResult> results);
+/// A measurement of something other than frames.
+struct Figure {
+    std::string name;
+    double value = 0;
+    std::string_view unit;
+};
+
+std::string benchJson(std::span<const BenchResult> results, std::span<const Figure> figures);
 
 } // namespace scanline

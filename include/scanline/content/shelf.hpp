@@ -1,4 +1,4 @@
-// The JSON files that make up a race, by their names within data/.
+// The files that make up a race, by their names within data/.
 #pragma once
 
 #include "scanline/content/files.hpp"
@@ -33,6 +33,8 @@ public:
 
     /// `name` is such as "themes/meadow".
     const Source& take(const std::string& name);
+    /// One of an author's PNG files. It must lie in or under the folder of the circuit.
+    const Source& takePicture(const std::string& name);
     void put(const std::string& name, Source source) { sources_[name] = std::move(source); }
 
     /// The names within a folder, such as "meadow", in order.

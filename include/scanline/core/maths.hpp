@@ -5,11 +5,13 @@
 #include <cmath>
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <numbers>
 
 namespace scanline {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
+constexpr double unlimited = std::numeric_limits<double>::infinity();
 constexpr double kmhPerMetrePerSecond = 3.6;
 
 template <typename T>

@@ -54,4 +54,14 @@ constexpr double valueNoise(std::uint64_t seed, double position) {
                smoothStep(position - static_cast<double>(cell)));
 }
 
+/// A smooth curve within -1 to 1 that crosses zero at each whole `position`, at a random slope.
+constexpr double gradientNoise(std::uint64_t seed, double position) {
+    const std::int64_t cell = floorToInteger(position);
+    const double within = position - static_cast<double>(cell);
+    const auto slope = [seed](std::int64_t at) {
+        return Random::keyed(seed, at).between(-2, 2);
+    };
+    return mix(slope(cell) * within, slope(cell + 1) * (within - 1), smoothStep(within));
+}
+
 } // namespace scanline

@@ -1,37 +1,55 @@
-// Writes frames as PNG and JSON, with no display.
+// Writes frames with no display: as PNG and JSON, as one contact sheet, or as raw pixels.
 #pragma once
 
-#include "scanline/game_mode/session.hpp"
-#include "scanline/sim/reference_driver.hpp"
-
-#include <filesystem>
+#include "scanline/debug/inspector.hpp"
+#include "scanline/game_mode/game.hpp"
 
 namespace scanline {
 
-struct TickRange {
-    Tick first = 0;
-    Tick last = 0; ///< included
-    Tick step = 1;
+enum class DumpForm : std::uint8_t { Files, Sheet, Raw };
+
+struct DumpPlan {
+    std::filesystem::path folder{};
+    Size size{};
+    std::size_t frames = 1;
+    DumpForm form = DumpForm::Files;
+    Inspection inspection{};
 };
 
+/// The folder is marked as incomplete until `finish` has been called.
 class Dumper {
 public:
-    Dumper(const Course& course, std::filesystem::path folder, Size size);
+    Dumper(DumpPlan plan, std::ostream& results);
 
-    void dumpRace(const DriverSkill& skill, std::uint64_t seed, const TickRange& ticks);
-
+    void dumpTick(const Session& session, double lag);
     /// The empty road, from a camera parked on its centre line.
-    void dumpPlace(double distance);
+    void dumpPlace(const Venue& venue, double distance);
+    /// One of `screenNames`, with no saved files behind it.
+    void dumpScreen(Course course, std::string_view name);
+    void finish();
 
 private:
-    void write(const Race* race, std::string_view mode);
+    void write(const Venue& venue, const Session* session, FrameFacts facts, std::int64_t number);
+    void writeFiles(const std::string& json, std::int64_t number) const;
+    void pasteOnSheet();
 
-    const Course& course_;
-    Looks looks_;
-    std::filesystem::path folder_;
+    DumpPlan plan_;
+    std::ostream& results_;
     Frame frame_;
+    Inspector inspector_;
     Painter painter_;
     Canvas canvas_;
+    Canvas sheet_;
+    std::int64_t written_ = 0;
 };
+
+constexpr auto screenNames =
+    std::to_array<std::string_view>({"title", "circuits", "records", "instructions", "scoring",
+                                     "options", "controls", "pause", "game-over"});
+
+/// The dump key: writes one frame to a fresh folder of the player's, with a recording that leads to
+/// it.
+void dumpForPlayer(Game& game, const Session& session, const std::optional<Script>& script,
+                   double lag, Size size);
 
 } // namespace scanline

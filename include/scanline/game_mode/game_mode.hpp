@@ -1,50 +1,33 @@
-// The flow of the game: title, grid, racing, paused, game over.
+// The flow of the game: title, menus, grid, racing, paused, game over.
 #pragma once
 
-#include "scanline/audio/sound.hpp"
-#include "scanline/game_mode/session.hpp"
-#include "scanline/input/buttons.hpp"
-#include "scanline/sim/reference_driver.hpp"
+#include "scanline/game_mode/screen.hpp"
 
 namespace scanline {
 
-/// What outlasts any one screen.
-struct Game {
-    const Course& course;
-    const Looks& looks;
-    DriverSkill demonstrator;
-    std::uint64_t nextSeed = 1;
-    std::int64_t hiScore = 0;
-    Soundscape sound{};
-    bool quit = false;
-};
-
-class Screen;
-
-enum class Opening : std::uint8_t { Title, Grid };
-
 class GameMode {
 public:
-    GameMode(Game game, Opening opening);
-    GameMode(const GameMode&) = delete;
-    GameMode& operator=(const GameMode&) = delete;
-    ~GameMode();
+    /// The Game must outlast it.
+    GameMode(Game& game, std::unique_ptr<Screen> first);
 
     /// Runs as many ticks as are due. After a stall it drops time rather than rush.
-    void advance(double seconds, Buttons& buttons);
+    /// Returns the notices that came up.
+    std::vector<std::string> advance(double seconds, Buttons& buttons);
+    void draw(const Box& viewport, Frame& frame);
 
-    void draw(const Box& viewport, Frame& frame) const;
-
-    [[nodiscard]] Mode mode() const;
-    [[nodiscard]] const Session& session() const;
-
-    /// Its sound holds the shots of the last `advance` only.
-    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Screen& screen() const { return *screens_.back(); }
+    /// The canvas to paint for a window, at the player's render scale.
+    [[nodiscard]] Size canvasSize(Size window) const;
 
 private:
-    Game game_;
-    std::unique_ptr<Screen> screen_;
+    void tick(const Buttons& buttons);
+    void takeGlobalKeys(const Buttons& buttons);
+
+    Game& game_;
+    std::vector<std::unique_ptr<Screen>> screens_;
     double ticksOwed_ = 0;
+    std::string toast_;
+    Tick toastTicks_ = 0;
 };
 
 } // namespace scanline

@@ -2,39 +2,61 @@
 // all step and draw this, and a copy of it is a place to rewind to.
 #pragma once
 
-#include "scanline/content/course.hpp"
+#include "scanline/content/art.hpp"
+#include "scanline/content/recording.hpp"
+#include "scanline/sim/reference_driver.hpp"
 #include "scanline/view/frame.hpp"
 
 namespace scanline {
 
-enum class Mode : std::uint8_t { Title, Grid, Racing, Paused, GameOver };
+enum class Mode : std::uint8_t { Title, Menu, Grid, Racing, Paused, GameOver, Tool };
 
 std::string_view nameOf(Mode mode);
 
+/// A Course with its art.
+struct Venue {
+    Course course;
+    Looks looks;
+};
+
+using VenuePtr = std::shared_ptr<const Venue>;
+
+VenuePtr openVenue(Course course, ArtStore& art);
+
 class Session {
 public:
-    Session(const Course& course, std::uint64_t seed, std::int64_t hiScore);
+    /// At tick 0, whatever inputs the script has.
+    Session(const VenuePtr& venue, const Script& script);
+    Session(VenuePtr venue, Race race, const ViewOptions& view);
 
-    void step(Controls controls);
+    void step(const TickInput& input);
 
+    [[nodiscard]] const VenuePtr& venue() const { return venue_; }
     [[nodiscard]] const Race& race() const { return race_; }
     [[nodiscard]] const World& world() const { return race_.world(); }
     [[nodiscard]] const Car& player() const { return world().cars.front(); }
-
     /// Grid, Racing or GameOver.
     [[nodiscard]] Mode mode() const;
 
-    /// The best score so far, this race's included.
-    [[nodiscard]] std::int64_t hiScore() const;
+    /// Adds the sounds of the latest tick, and asks for the place's tune once the race is on.
+    void cue(Soundscape& sound) const;
 
     // These leave the frame's list open for more.
-    void drawScene(const Looks& looks, double lag, const Box& viewport, Frame& frame) const;
-    void drawWithHud(const Looks& looks, double lag, const Box& viewport, Frame& frame) const;
+    void drawScene(double lag, const Box& viewport, Frame& frame) const;
+    void drawWithHud(double lag, const Box& viewport, Frame& frame) const;
 
 private:
+    VenuePtr venue_;
     Race race_;
     Presentation presentation_;
-    std::int64_t hiScore_;
+    ViewOptions view_;
 };
+
+/// The road with no car on it. The list is left open.
+void drawEmptyRoad(const Venue& venue, const Mount& mount, const Box& viewport, Frame& frame);
+
+/// Has a reference driver drive until the race ends or reaches `lastTick`.
+Script driveScript(const Course& course, const DriverSkill& skill, std::uint64_t seed,
+                   Tick lastTick);
 
 } // namespace scanline

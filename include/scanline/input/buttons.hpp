@@ -1,33 +1,82 @@
-// Turns keys into what they mean, and keeps those that are held apart from those just pressed.
+// The state of the keyboard, the mouse and the pads: what is held, and what was just pressed.
 #pragma once
 
+#include "scanline/input/bindings.hpp"
 #include "scanline/input/input_event.hpp"
 
 #include <bitset>
-#include <cstdint>
 
 namespace scanline {
 
-enum class Action : std::uint8_t { Up, Down, Left, Right, Confirm, Back };
+/// These work every menu. They cannot be rebound, so that nobody can lock themselves out.
+enum class MenuKey : std::uint8_t { Up, Down, Left, Right, Confirm, Back };
+
+struct Mouse {
+    int x = 0;
+    int y = 0;
+    bool held = false;
+    // Since the presses were last consumed.
+    bool clicked = false;
+    bool moved = false;
+    int wheel = 0;
+};
 
 class Buttons {
 public:
     void handle(const InputEvent& event);
-
-    /// Forgets the presses so far. Call it once they have been acted on.
+    /// Forgets the presses so far. Call it once a tick, when they have been acted on.
     void consumePresses();
 
     /// A tap counts as held until it is consumed, so that none is lost between two ticks.
-    [[nodiscard]] bool held(Action action) const;
-    [[nodiscard]] bool pressed(Action action) const;
-    [[nodiscard]] bool focusLost() const { return focusLost_; }
+    [[nodiscard]] bool held(Input input) const { return held_[input.index()] || pressed(input); }
+    [[nodiscard]] bool pressed(Input input) const { return pressed_[input.index()]; }
+    /// Pressed, or held for long enough to repeat on this tick.
+    [[nodiscard]] bool repeated(Input input) const;
+    [[nodiscard]] bool shift() const { return held(Key::LeftShift) || held(Key::RightShift); }
+    [[nodiscard]] bool control() const { return held(Key::LeftControl) || held(Key::RightControl); }
+    [[nodiscard]] std::optional<Input> anyPressed() const;
+
+    /// The directions repeat while held.
+    [[nodiscard]] bool pressed(MenuKey key) const;
+    [[nodiscard]] bool pressed(const Bindings::Slots& slots) const;
+    /// From 0 to 1. An axis gives 0 within `deadZone` of its rest, and grows evenly from there.
+    [[nodiscard]] double level(const Bindings::Slots& slots, double deadZone) const;
+
+    [[nodiscard]] const std::u32string& typed() const { return typed_; }
+    [[nodiscard]] const Mouse& mouse() const { return mouse_; }
+    /// The window lost the focus, or a pad was unplugged.
+    [[nodiscard]] bool interrupted() const { return interrupted_; }
+    [[nodiscard]] bool closeRequested() const { return closeRequested_; }
 
 private:
-    using Keys = std::bitset<256>;
+    struct Pad {
+        std::array<double, Input::count - keyCount> levels{};
+        std::bitset<axisCount> triggers; ///< axes that rest at one end
+    };
 
-    Keys held_;
-    Keys pressed_;
-    bool focusLost_ = false;
+    void take(const KeyEvent& event);
+    void take(const TextEvent& event);
+    void take(const MouseEvent& event);
+    void take(const PadFound& event);
+    void take(const PadLost& event);
+    void take(const PadButtonEvent& event);
+    void take(const PadAxisEvent& event);
+    void take(const FocusLost& event);
+    void take(const CloseRequested& event);
+    void setHeld(Input input, bool down);
+    void setLevel(std::size_t pad, Input input, double level);
+    /// The most that any pad gives.
+    [[nodiscard]] double padLevel(Input input) const;
+
+    std::bitset<Input::count> held_;
+    std::bitset<Input::count> pressed_;
+    std::size_t latest_ = 0; ///< the input that repeats
+    int ticksHeld_ = 0;
+    std::array<Pad, mostPads> pads_{};
+    std::u32string typed_;
+    Mouse mouse_;
+    bool interrupted_ = false;
+    bool closeRequested_ = false;
 };
 
 } // namespace scanline

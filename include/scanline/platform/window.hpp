@@ -17,7 +17,7 @@ enum class Pacing : std::uint8_t {
 class Window {
 public:
     /// Throws std::runtime_error, with a one-line message, where there is no display.
-    Window(Size size, const Canvas& icon, Pacing pacing);
+    Window(Size size, const Canvas& icon, Pacing pacing, bool fullScreen = false);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
@@ -26,10 +26,11 @@ public:
 
     [[nodiscard]] Size size() const;
 
-    /// Shows the canvas pixel for pixel, and waits until the next frame is due.
+    /// Fills the window with the canvas, and waits until the next frame is due.
     void show(const Canvas& canvas);
 
-    void toggleFullScreen();
+    void setFullScreen(bool fullScreen);
+    void showPointer(bool shown);
 
 private:
     struct Parts;

@@ -18,11 +18,16 @@ struct Pose {
     double facing = 0;   ///< radians right of the road's direction
 };
 
+constexpr Pose mix(const Pose& from, const Pose& to, double share) {
+    return {mix(from.distance, to.distance, share), mix(from.offset, to.offset, share),
+            mix(from.facing, to.facing, share)};
+}
+
 struct ComputerDriver {
     double pace = 1;     ///< share of the advised speed that it aims for
     double weaving = 0;  ///< needless changes of lane per second
     double courtesy = 3; ///< seconds of room left to a faster car behind, when changing lane
-    int lane = 0;        ///< the one that it is in or making for
+    double line = 0;     ///< the offset that it is at or making for
 };
 
 enum class Paint : std::uint8_t { Player, Rival, Golden };
@@ -36,11 +41,14 @@ struct Car {
     double travel = 0; ///< radians right of the road's direction
     double wheel = 0;  ///< steering, from -1 to 1
     double skid = 0;   ///< 0 while the tyres hold, up to 1
+    double tow = 0;    ///< 0 in clean air, up to 1 in a slipstream
+    int gear = 1;
     Controls controls{};
 
     // Counted down to zero.
     Tick wreckTicks = 0; ///< until an exploded car may restart
     Tick slickTicks = 0; ///< of oil on the tyres
+    Tick wetTicks = 0;   ///< of skating on a puddle
     Tick shoveTicks = 0; ///< in which a car hit from behind is not to blame for what it hits
     Tick touchTicks = 0; ///< in which further touches belong to the last one
 

@@ -24,6 +24,9 @@ struct CarSpec {
     double grip = 0;        ///< the greatest sideways acceleration
     double skidDrag = 0;    ///< deceleration in a full skid
 
+    double tailSwing = 0; ///< how much further the car points into a full skid
+    double towGain = 0;   ///< share of top speed that a full slipstream adds
+
     double grassDrag = 0; ///< share of speed lost per second
     double grassGrip = 0; ///< share of grip left
     double oilGrip = 0;

@@ -12,6 +12,7 @@ struct Controls {
     std::int8_t steer = 0; ///< positive to the right
     std::int8_t throttle = 0;
     std::int8_t brake = 0;
+    std::int8_t gear = 0; ///< 0 leaves it to the automatic box
 
     bool operator==(const Controls&) const = default;
 };

@@ -14,10 +14,13 @@ enum class EventKind : std::uint8_t {
     Touch,     ///< a new contact; `strength` is its closing speed
     Scrape,    ///< sliding along a wall
     Slick,     ///< drove into oil
+    Splash,    ///< drove into a puddle
+    Shift,     ///< a player changed gear
     Explosion, ///< `strength` is the speed at which the pieces fly on
     Restart,   ///< put back on the road
     Lap,
     Bonus,   ///< the rules paid something special
+    Record,  ///< the best lap was beaten
     Warning, ///< one of the last seconds began
     Finish,  ///< the race is over; `strength` is 1 if it won a prize
 };

@@ -3,12 +3,13 @@
 
 #include "scanline/sim/car.hpp"
 #include "scanline/sim/car_spec.hpp"
+#include "scanline/sim/world.hpp"
 #include "scanline/track/profile.hpp"
 
 namespace scanline {
 
 /// Moves a car on by one tick under its controls.
-void drive(Car& car, const CarSpec& spec, const Slice& slice);
+void drive(Car& car, const World& world);
 
 /// Where the steering wheel is `seconds` later, while `steer` is asked for.
 double turnWheel(const CarSpec& spec, double wheel, double steer, double seconds);
@@ -23,6 +24,12 @@ double steeringLag(const CarSpec& spec, double speed);
 double bendDrift(const CarSpec& spec, double speed, double curvature);
 
 /// The share of a car's width that is beyond the kerb.
-double grassShare(const Car& car, const CarSpec& spec);
+double vergeShare(const Car& car, const CarSpec& spec, const Slice& slice);
+
+/// The weight on a car's tyres, as a share of its own: less over a crest, more in a dip.
+double tyreLoad(const Car& car, const Profile& road);
+
+/// How much harder than the advised speeds allow for the cars can corner, in this weather.
+double corneringOf(const World& world);
 
 } // namespace scanline

@@ -10,7 +10,7 @@
 
 namespace scanline {
 
-enum class HazardKind : std::uint8_t { ComputerCar, PlayerCar, Obstacle, Oil };
+enum class HazardKind : std::uint8_t { ComputerCar, PlayerCar, Obstacle, Spill };
 
 struct Hazard {
     double gap;  ///< metres ahead, from middle to middle

@@ -9,7 +9,13 @@ namespace scanline {
 /// Items that share a slot are stacked, the first largest.
 enum class HudSlot : std::uint8_t { Left, Clock, Right, Notice, Aside };
 
-enum class HudFormat : std::uint8_t { Whole, Signed, LapTime };
+enum class HudFormat : std::uint8_t {
+    Whole,
+    Signed,
+    LapTime,
+    BestTime, ///< a lap time, or a dash for 0
+    Split,    ///< signed seconds, to the hundredth
+};
 
 enum class HudTone : std::uint8_t { Plain, Good, Alarm };
 
@@ -19,6 +25,7 @@ struct HudItem {
     double value = 0;
     HudFormat format = HudFormat::Whole;
     HudTone tone = HudTone::Plain;
+    int outOf = 0; ///< shown after the value, unless 0
 };
 
 } // namespace scanline

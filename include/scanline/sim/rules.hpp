@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -23,6 +24,7 @@ struct Standing {
     double timer = 0;                      ///< seconds left
     int laps = 0;                          ///< completed before the end
     std::optional<std::string_view> end{}; ///< why the race ended, once it has
+    std::string_view headline{};           ///< over the result
     std::optional<Prize> prize{};
 };
 
@@ -41,12 +43,18 @@ public:
     /// Puts the cars on the grid.
     virtual void setUp(World& world) = 0;
 
+    /// False for rules that place the cars themselves, so that nothing is simulated.
+    [[nodiscard]] virtual bool drivesCars() const { return true; }
     /// Acts on the contacts and events of the tick that has just been simulated.
     virtual void judge(World& world) = 0;
 
     [[nodiscard]] virtual Standing standing(const World& world) const = 0;
-    [[nodiscard]] virtual std::vector<Finding> findings(const World& world) const = 0;
+    [[nodiscard]] virtual std::vector<Finding> findings(const World& /*world*/) const { return {}; }
     virtual void listHudItems(const World& world, std::vector<HudItem>& items) const = 0;
+    /// The rows of the result screen.
+    virtual void listResults(const World& /*world*/, std::vector<HudItem>& /*items*/) const {}
+    /// How this race is won and scored, a line at a time. A tab comes before a figure.
+    [[nodiscard]] virtual std::vector<std::string> explain() const { return {}; }
     virtual void hash(Hasher& hasher) const = 0;
 };
 

@@ -7,18 +7,21 @@
 #include "scanline/sim/event.hpp"
 #include "scanline/track/road.hpp"
 
+#include "scanline/sim/ghost.hpp"
 #include <memory>
 #include <vector>
 
 namespace scanline {
 
-struct OilPool {
-    static constexpr double halfLength = 3.4;
-    static constexpr double halfWidth = 1.7;
-
-    double distance = 0;
-    double offset = 0;
+/// Oil that an explosion left.
+struct OilPool : Spill {
     Tick spilt = 0;
+};
+
+/// The player's best so far. It changes what is shown, and never how the race goes.
+struct ToBeat {
+    std::int64_t score = 0;
+    std::shared_ptr<const Ghost> ghost{};
 };
 
 /// What is kept of a player's race, whatever its kind.
@@ -26,6 +29,9 @@ struct PlayerLog {
     std::vector<Tick> lapTicks{};
     Tick lapStart = 0;
     int crashes = 0;
+
+    /// 0 before the first lap is done.
+    [[nodiscard]] Tick bestLap() const { return lapTicks.empty() ? 0 : std::ranges::min(lapTicks); }
 };
 
 constexpr int startingLights = 3;
@@ -38,7 +44,9 @@ struct World {
     std::shared_ptr<const Road> road;
     CarSpec spec;
     Random random;
+    ToBeat toBeat;
     Tick tick = 0;
+    Weather weather;
     CarId nextCarId = 0;
     std::vector<Car> cars; ///< in order of id
     std::vector<PlayerLog> players;
@@ -57,6 +65,23 @@ struct World {
 
 /// How many red lights are on.
 int lightsLit(Tick tick);
+
+/// Whether a race of so many laps, with no clock of its own, has taken five times its par.
+bool isOverdue(const World& world, int laps);
+
+/// Calls `visit(spill, gap)` for the oil and puddles whose middles are within a range of gaps from
+/// a place.
+template <typename Visit>
+void visitSpills(const World& world, double here, double leastGap, double mostGap, Visit visit) {
+    for (const OilPool& pool : world.oil) {
+        if (const double gap = world.road->gap(here, pool.distance);
+            gap > leastGap && gap < mostGap) {
+            visit(pool, gap);
+        }
+    }
+    world.road->visitSpills(here + leastGap, here + mostGap,
+                            [&](const Spill& spill, double at) { visit(spill, at - here); });
+}
 
 /// Players must be added before any other car.
 Car& addPlayer(World& world, double distance, double offset);

@@ -14,7 +14,7 @@ void updateWreck(World& world, Car& car);
 /// Puts a car back on the road if it has been pushing in vain against the scenery.
 void rescueIfStranded(World& world, Car& car);
 
-/// Makes a car slide if it has driven into oil.
-void checkOil(World& world, Car& car);
+/// Makes a car slide if it has driven into oil or water.
+void checkSpills(World& world, Car& car);
 
 } // namespace scanline

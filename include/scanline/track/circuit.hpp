@@ -1,43 +1,52 @@
-// A circuit as its author wrote it: a list of segments.
+// A circuit as its author wrote it, with its groups spelt out: a list of segments.
 #pragma once
 
+#include "scanline/track/layout.hpp"
 #include "scanline/track/object_type.hpp"
+#include "scanline/track/side.hpp"
 
-#include <array>
-#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace scanline {
 
-enum class Side : std::uint8_t { Left, Right };
+/// With none, a fence stands far out on the verge.
+enum class Wall : std::uint8_t { None, Rail, Concrete, Rock };
 
-inline constexpr std::array<Side, 2> bothSides{Side::Left, Side::Right};
-
-/// The sign of offsets on that side of the road.
-constexpr double directionOf(Side side) {
-    return side == Side::Left ? -1 : 1;
-}
-
-constexpr Side sideOf(double offset) {
-    return offset < 0 ? Side::Left : Side::Right;
-}
-
-template <typename T>
-struct BySide {
-    T left{};
-    T right{};
-
-    constexpr T& operator[](Side side) { return side == Side::Left ? left : right; }
-    constexpr const T& operator[](Side side) const { return side == Side::Left ? left : right; }
-};
+/// What the ground beside the road is made of.
+enum class Surface : std::uint8_t { Grass, Sand, Gravel, Snow, Paved };
 
 /// One kind of object, repeated along a segment.
 struct SceneryRow {
     ObjectId object = 0;
     BySide<bool> sides{true, true};
-    double every = 20; ///< metres
-    double offset = 6; ///< metres from the kerb to the nearest part that a car can hit
+    double every = 20;  ///< metres
+    double offset = 6;  ///< metres from the kerb to the nearest part that a car can hit
+    double variety = 0; ///< how far sizes differ, as a share
+};
+
+/// Bytes from the start of the circuit's file to the text that something came from.
+using Origin = std::size_t;
+
+/// A single object.
+struct Prop {
+    ObjectId object = 0;
+    double at = 0;     ///< metres into its segment
+    double offset = 0; ///< metres right of the centre of the road
+    double scale = 1;
+    std::string caption{};
+    Origin origin = 0;
+};
+
+enum class SpillKind : std::uint8_t { Oil, Puddle };
+
+/// An oval of something wet on the road.
+struct Spill {
+    SpillKind kind{};
+    double distance = 0; ///< into its segment, or along the lap once it is on a Road
+    double offset = 0;
+    double halfLength = 3.4;
+    double halfWidth = 1.7;
 };
 
 struct Segment {
@@ -45,13 +54,23 @@ struct Segment {
     double turn = 0;   ///< degrees, positive to the right
     double rise = 0;   ///< metres
     bool tunnel = false;
+    Lanes lanes{};
+    BySide<Wall> walls{};
+    BySide<Surface> verge{};
     BySide<bool> water{};
+    bool adverts = true; ///< whether the theme may put its adverts and banners here
     std::vector<SceneryRow> scenery{};
+    std::vector<Prop> props{};
+    std::vector<Spill> spills{};
+    Origin origin = 0;
+    bool mirrored = false; ///< left and right are the other way about from its text
 };
+
+/// Swaps left and right.
+void mirror(Segment& segment);
 
 struct Circuit {
     std::string name;
-    std::string theme;
     std::vector<Segment> segments;
 };
 

@@ -3,6 +3,7 @@
 
 #include "scanline/track/circuit.hpp"
 
+#include "scanline/track/weather.hpp"
 #include <vector>
 
 namespace scanline {
@@ -11,7 +12,7 @@ namespace scanline {
 struct Scatter {
     std::vector<ObjectId> objects{};
     double every = 20;   ///< metres between objects, on average
-    double nearest = 16; ///< metres from the centre of the road
+    double nearest = 16; ///< metres from the centre of a road of the usual width
     double farthest = 40;
     double cover = 1;   ///< roughly the share of the lap that has them
     double patch = 200; ///< metres from one clump to the next
@@ -34,6 +35,8 @@ struct Dressing {
     BySide<ObjectId> warnings{}; ///< by the way that the bend turns
     BySide<ObjectId> windings{}; ///< for a bend that the opposite one follows closely
     BySide<ObjectId> chevrons{};
+
+    std::vector<WeatherStage> forecast{};
 };
 
 } // namespace scanline

@@ -1,21 +1,25 @@
-// The measures that every road shares, in metres.
+// The measures across a road, in metres.
 #pragma once
+
+#include "scanline/core/maths.hpp"
 
 #include <cstddef>
 
-namespace scanline::layout {
+namespace scanline {
+namespace layout {
 
-constexpr int laneCount = 3;
+constexpr int fewestLanes = 2;
+constexpr int usualLanes = 3;
+constexpr int mostLanes = 6;
 constexpr double laneWidth = 4.4;
-constexpr double halfWidth = laneCount * laneWidth / 2;
-constexpr double kerbEdge = halfWidth + 1;
-constexpr double tunnelWall = 8.4;
-constexpr double guardRail = 10.8;
-constexpr double fence = 27;
+constexpr double usualHalfWidth = usualLanes * laneWidth / 2;
 
-constexpr double laneOffset(int lane) {
-    return (lane + 0.5) * laneWidth - halfWidth;
-}
+// Outwards from the edge of the tarmac.
+constexpr double kerb = 1;
+constexpr double tunnelWall = 1.8;
+constexpr double wall = 2.2;
+constexpr double guardRail = 4.2;
+constexpr double fence = 20.4;
 
 constexpr std::size_t gridSlots = 8;
 
@@ -29,4 +33,20 @@ constexpr GridSlot gridSlot(std::size_t slot) {
     return {-8 - 6 * static_cast<double>(slot), slot % 2 == 0 ? -2.9 : 2.9};
 }
 
-} // namespace scanline::layout
+} // namespace layout
+
+/// A width of tarmac, shared out equally. Lane 0 is on the left.
+struct Lanes {
+    int count = layout::usualLanes;
+    double halfWidth = layout::usualHalfWidth;
+
+    [[nodiscard]] constexpr double width() const { return 2 * halfWidth / count; }
+    [[nodiscard]] constexpr double offsetOf(int lane) const {
+        return (lane + 0.5) * width() - halfWidth;
+    }
+    [[nodiscard]] constexpr int nearestTo(double offset) const {
+        return std::clamp(static_cast<int>((offset + halfWidth) / width()), 0, count - 1);
+    }
+};
+
+} // namespace scanline

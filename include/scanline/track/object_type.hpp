@@ -13,6 +13,13 @@ struct Solid {
     double width = 0;
 };
 
+/// The part of a picture that an author's text is written on, in metres.
+struct Panel {
+    double middle = 0; ///< above the ground
+    double width = 0;
+    double height = 0;
+};
+
 struct ObjectType {
     std::string name;
     double width = 0;  ///< metres spanned by its picture
@@ -20,6 +27,8 @@ struct ObjectType {
     double lift = 0;   ///< metres above the ground
     bool lit = false;  ///< it shines by itself, so no darkness dims it
     std::vector<Solid> solids{};
+    std::string picture{};
+    Panel panel{};
 };
 
 using Catalogue = std::vector<ObjectType>;

@@ -21,10 +21,15 @@ struct Slice {
     double grade = 0;     ///< metres of rise per metre
     double heading = 0;   ///< radians turned since the start line
     double advisedSpeed = 0;
-    BySide<double> barrier{}; ///< metres from the centre to the fence or guard rail
+    double halfWidth = layout::usualHalfWidth; ///< of the tarmac
+    double paintedLanes = layout::usualLanes;  ///< between whole numbers where the marks change
+    Lanes lanes{};            ///< those that traffic keeps to, which narrow before the road does
+    BySide<double> barrier{}; ///< metres from the centre to the fence or wall
     BySide<double> shore{};   ///< metres from the centre to the water
     std::uint32_t segment = 0;
     bool tunnel = false;
+    BySide<Wall> wall{};
+    BySide<Surface> verge{};
 };
 
 /// Counts slices from the start line without wrapping, as a car counts its distance.
@@ -64,6 +69,9 @@ public:
     [[nodiscard]] const Slice& at(double distance) const { return slice(indexAt(distance)); }
 
     [[nodiscard]] double gradeAt(double distance) const;
+    [[nodiscard]] double halfWidthAt(double distance) const;
+    /// The change of grade per metre: negative over a crest.
+    [[nodiscard]] double dipAt(double distance) const;
 
     /// Radians turned since the start of the first lap.
     [[nodiscard]] double headingAt(double distance) const;

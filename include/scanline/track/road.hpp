@@ -5,6 +5,7 @@
 #include "scanline/track/profile.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace scanline {
@@ -15,6 +16,7 @@ struct PlacedObject {
     double lift = 0;
     double scale = 1;
     ObjectId type = 0;
+    std::optional<std::uint32_t> prop{}; ///< which of the Road's props, if its author placed it
 };
 
 /// A part of an object that cars can hit.
@@ -24,6 +26,7 @@ struct Obstacle {
     double distance = 0;
     double offset = 0;
     double halfWidth = 0;
+    std::optional<std::uint32_t> prop{};
 };
 
 class Road : public Profile {
@@ -42,12 +45,41 @@ public:
         visitBetween(obstacles_, from, to, visit);
     }
 
-    /// No obstacle or wall comes nearer than this to the centre of the road.
-    [[nodiscard]] double clearHalfWidth() const { return clearHalfWidth_; }
+    /// The obstacles that stand on the tarmac. Only an author's single objects can.
+    template <typename Visit>
+    void visitBlockers(double from, double to, Visit visit) const {
+        visitBetween(blockers_, from, to, visit);
+    }
+
+    /// A spill is visited at its middle, which is at most `longestSpill` / 2 from its ends.
+    template <typename Visit>
+    void visitSpills(double from, double to, Visit visit) const {
+        visitBetween(spills_, from, to, visit);
+    }
+
+    static constexpr double longestSpill = 40;
+
+    [[nodiscard]] const Prop& prop(std::uint32_t index) const { return props_[index]; }
+    /// No obstacle or wall comes nearer than this to the tarmac. It is negative if one stands on
+    /// it.
+    [[nodiscard]] double clearMargin() const { return clearMargin_; }
+    /// For a car that has come `distance` from the start.
+    [[nodiscard]] Weather weatherAt(double distance) const {
+        return weatherAfter(forecast_, distance / length());
+    }
+    /// Alike for roads that drive alike, whatever their names and scenery.
+    [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 
 private:
+    void placeProps(std::span<const Segment> segments);
+    void findObstacles(const Catalogue& catalogue);
+    [[nodiscard]] std::uint64_t takeFingerprint() const;
+
     template <typename Item, typename Visit>
     void visitBetween(const std::vector<Item>& items, double from, double to, Visit visit) const {
+        if (items.empty()) {
+            return;
+        }
         for (auto lap = floorToInteger(from / length()); lap <= floorToInteger(to / length());
              ++lap) {
             const double line = static_cast<double>(lap) * length();
@@ -60,7 +92,12 @@ private:
 
     std::vector<PlacedObject> objects_;
     std::vector<Obstacle> obstacles_;
-    double clearHalfWidth_;
+    std::vector<Obstacle> blockers_;
+    std::vector<Prop> props_;
+    std::vector<Spill> spills_;
+    std::vector<WeatherStage> forecast_;
+    double clearMargin_ = layout::tunnelWall;
+    std::uint64_t fingerprint_ = 0;
 };
 
 } // namespace scanline

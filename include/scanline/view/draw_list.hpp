@@ -21,6 +21,7 @@ enum class DrawKind : std::uint8_t {
     Tunnel,
     Car,
     Particle,
+    Weather,
     Hud
 };
 
@@ -48,6 +49,9 @@ public:
 
     /// Sorts from back to front. Draws at the same depth keep the order in which they came.
     void finish();
+
+    /// Of a finished list, drops all but the first draws. What is added afterwards goes over them.
+    void keepFirst(std::size_t count);
 
     [[nodiscard]] std::span<const Draw> draws() const { return draws_; }
     [[nodiscard]] const ShapeList& shapes() const { return shapes_; }

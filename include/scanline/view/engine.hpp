@@ -1,4 +1,4 @@
-// What the engine is seen and heard to do. The handling has no gears, so this is all for show.
+// What the engine is seen and heard to do.
 #pragma once
 
 #include "scanline/sim/world.hpp"

@@ -8,6 +8,7 @@
 #include "scanline/view/line_buffer.hpp"
 #include "scanline/view/looks.hpp"
 #include "scanline/view/presentation.hpp"
+#include "scanline/view/view_options.hpp"
 
 namespace scanline {
 
@@ -25,6 +26,8 @@ struct Moment {
     const World& world;
     const Presentation& presentation;
     double lag = 0; ///< ticks before the World's own, from 0 to 1
+    ViewOptions options{};
+    const Car* followed = nullptr; ///< the car that the camera is behind
 };
 
 /// Starts the frame afresh with all that a camera sees. The list is left open for a HUD.

@@ -5,14 +5,18 @@
 #include "scanline/sim/world.hpp"
 #include "scanline/view/overlay.hpp"
 
+#include "scanline/view/view_options.hpp"
 #include <string>
 
 namespace scanline {
 
-void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<const HudItem> items);
+void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<const HudItem> items,
+             const ViewOptions& options);
 
 void drawStartingLights(Overlay& overlay, Tick tick);
 
 std::string formatValue(double value, HudFormat format);
+
+Colour colourOf(HudTone tone);
 
 } // namespace scanline

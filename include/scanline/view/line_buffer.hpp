@@ -17,6 +17,8 @@ struct Station {
     double y = 0;
     double dy = 0;
     double ddy = 0; ///< the change of grade per metre
+    double halfWidth = 0;
+    double widening = 0; ///< of the half width, per metre
     SliceIndex slice = 0;
     bool tunnel = false;
 
@@ -25,6 +27,7 @@ struct Station {
     Box mouth{};         ///< in a tunnel, the window of its entrance
     double airDepth = 0; ///< metres of haze in front of it
 
+    [[nodiscard]] double tunnelWall() const { return halfWidth + layout::tunnelWall; }
     /// The same road `metres` further on.
     [[nodiscard]] Station advanced(double metres) const;
 };

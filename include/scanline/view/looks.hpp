@@ -24,6 +24,12 @@ struct EffectSprites {
     SpritePtr glow;
 };
 
+/// What an Overlay draws with.
+struct ScreenArt {
+    Font font;
+    std::map<std::string, SpritePtr, std::less<>> pictures;
+};
+
 struct Looks {
     Theme theme;
     Catalogue catalogue;
@@ -31,8 +37,7 @@ struct Looks {
     CarModel car;
     Liveries liveries;
     EffectSprites effects;
-    Font font;
-    std::map<std::string, SpritePtr, std::less<>> screenArt;
+    std::shared_ptr<const ScreenArt> screen;
 };
 
 } // namespace scanline

@@ -6,11 +6,12 @@
 #include "scanline/sim/world.hpp"
 #include "scanline/view/camera.hpp"
 
+#include "scanline/view/view_options.hpp"
 #include <array>
 
 namespace scanline {
 
-enum class ParticleKind : std::uint8_t { Smoke, Dust, Fire, Soot, Spark };
+enum class ParticleKind : std::uint8_t { Smoke, Dust, Fire, Soot, Spark, Spray };
 
 /// Where it is later follows from how it began, so nothing has to move it.
 struct Particle {
@@ -46,7 +47,7 @@ public:
     void step(const World& world);
 
     /// A player's camera, `lag` ticks ago, from 0 to 1.
-    [[nodiscard]] Mount mount(CarId player, double lag) const;
+    [[nodiscard]] Mount mount(CarId player, double lag, const ViewOptions& options) const;
 
     [[nodiscard]] std::span<const Particle> particles() const { return particles_.values(); }
     [[nodiscard]] std::span<const SkidMark> skidMarks() const { return skidMarks_.values(); }
@@ -56,13 +57,14 @@ private:
     struct Rig {
         Mount now;
         Mount before;
-        double offset = 0; ///< without the shaking
-        double shake = 0;  ///< metres
+        double shake = 0; ///< metres
+        Point jolt{};
     };
 
     void follow(const World& world, const Car& car, Rig& rig);
     void showEvent(const World& world, const Event& event);
     void showTyres(const World& world, const Car& car);
+    void showSpray(const World& world, const Car& car, int count, double size);
     void showExplosion(const World& world, const Car& car);
     void showSparks(const World& world, const Car& car, Vec3 from, int count);
     Vec3 scatter(double reach);
@@ -70,7 +72,7 @@ private:
     Random random_;
     std::array<Rig, mostPlayers> rigs_{};
     Ring<Particle, 256> particles_;
-    Ring<SkidMark, 192> skidMarks_;
+    Ring<SkidMark, 512> skidMarks_;
     Ring<Blast, 8> blasts_;
 };
 

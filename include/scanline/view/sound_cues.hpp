@@ -9,46 +9,68 @@
 
 namespace scanline {
 
+/// Where a sound has variations, they follow it.
 enum class Sound : std::uint8_t {
     Engine,
+    EngineLow,
     EngineCoast,
     Skid,
     Grass,
+    Gravel,
+    Snow,
+    Spray,
     Kerb,
     Scrape,
     Wind,
+    Slipstream,
     Crash,
+    Crash2,
     Bump,
-    Pop1,
+    Bump2,
+    Bump3,
+    Pop,
     Pop2,
     Pop3,
     Pass,
+    Pass2,
+    Pass3,
     Oil,
+    Splash,
+    Shift,
     Light,
     Go,
     LastSecond,
     Lap,
     Bonus,
+    Record,
     Select,
     GameOver,
     Cup
 };
 
 /// In the order of Sound.
-constexpr std::array<std::string_view, 22> soundNames{
-    "engine", "engine-coast", "skid",  "grass",  "kerb",      "scrape", "wind",  "crash",
-    "bump",   "pop-1",        "pop-2", "pop-3",  "pass",      "oil",    "light", "go",
-    "tick",   "lap",          "bonus", "select", "game-over", "cup"};
+constexpr auto soundNames = std::to_array<std::string_view>(
+    {"engine", "engine-low", "engine-coast", "skid",   "grass",      "gravel",    "snow",
+     "spray",  "kerb",       "scrape",       "wind",   "slipstream", "crash",     "crash-2",
+     "bump",   "bump-2",     "bump-3",       "pop-1",  "pop-2",      "pop-3",     "pass",
+     "pass-2", "pass-3",     "oil",          "splash", "shift",      "light",     "go",
+     "tick",   "lap",        "bonus",        "record", "select",     "game-over", "cup"});
 
-enum class Tune : std::uint8_t { Title, Race };
+/// The sounds of places. Their clips follow those of Sound.
+constexpr auto ambienceNames = std::to_array<std::string_view>(
+    {"birds", "surf", "desert", "blizzard", "city", "rain", "crowd", "volcano"});
 
-constexpr std::array<std::string_view, 2> tuneNames{"title", "race"};
+enum class Tune : std::uint8_t { Title, Menu, FirstRace };
+
+constexpr auto tuneNames =
+    std::to_array<std::string_view>({"title", "menu", "race", "race-2", "race-3"});
 
 constexpr Cue cue(Sound sound, double gain, double pitch = 1, double pan = 0) {
     return {static_cast<std::size_t>(sound), gain, pitch, pan};
 }
 
 /// Adds the sounds that begin on the World's latest tick, and sets those that go on.
-void cueSounds(const World& world, const Car& listener, Soundscape& soundscape);
+void cueSounds(const World& world, const Car& listener, std::size_t ambience,
+               Soundscape& soundscape);
 
 } // namespace scanline

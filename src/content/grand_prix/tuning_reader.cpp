@@ -5,22 +5,22 @@
 namespace scanline {
 namespace {
 
-constexpr Range seconds{1, 600, "seconds"};
-constexpr Range spacing{20, 5000, "metres"};
-constexpr Range pace{0.1, 1.2};
-constexpr Range points{0, 1e6};
+constexpr Range secondsRange{1, 600, "seconds"};
+constexpr Range spacingRange{20, 5000, "metres"};
+constexpr Range paceRange{0.1, 1.2};
+constexpr Range pointsRange{0, 1e6};
 
 TrafficLevel readLevel(Fields& fields) {
-    return {.spacing = fields["spacing"].number(spacing),
-            .slowest = fields["slowest"].number(pace),
-            .fastest = fields["fastest"].number(pace),
+    return {.spacing = fields["spacing"].number(spacingRange),
+            .slowest = fields["slowest"].number(paceRange),
+            .fastest = fields["fastest"].number(paceRange),
             .weaving = fields["weaving"].number({0, 2}),
             .courtesy = fields["courtesy"].number({0, 10, "seconds"}),
             .golden = fields["golden"].number({0, 1})};
 }
 
 Cup readCup(Fields& fields) {
-    return {fields["name"].text(), fields["title"].text(), readSpriteName(fields["picture"]),
+    return {fields["name"].text(), fields["title"].text(), PictureReader()(fields["picture"]),
             fields["laps"].whole({1, 1000})};
 }
 
@@ -28,20 +28,20 @@ Cup readCup(Fields& fields) {
 
 GrandPrixTuning readGrandPrixTuning(const Source& source) {
     return readDataFile(source, [](Fields& fields) {
-        return GrandPrixTuning{.startSeconds = fields["start_seconds"].number(seconds),
-                               .lapSeconds = fields["lap_seconds"].number(seconds),
+        return GrandPrixTuning{.startSeconds = fields["start_seconds"].number(secondsRange),
+                               .lapSeconds = fields["lap_seconds"].number(secondsRange),
                                .referenceLap = fields["reference_lap"].number({10, 100, "seconds"}),
                                .crashSpeed =
                                    fields["crash_speed"].number({1, 200, "metres per second"}),
                                .wreckSeconds = fields["wreck_seconds"].number({0.1, 20, "seconds"}),
                                .pointsPerMetre = fields["points_per_metre"].number({0, 1000}),
-                               .lapPoints = fields["lap_points"].whole(points),
-                               .passPoints = fields["pass_points"].whole(points),
-                               .goldenPoints = fields["golden_points"].whole(points),
-                               .goldenPace = fields["golden_pace"].number(pace),
+                               .lapPoints = fields["lap_points"].whole(pointsRange),
+                               .passPoints = fields["pass_points"].whole(pointsRange),
+                               .goldenPoints = fields["golden_points"].whole(pointsRange),
+                               .goldenPace = fields["golden_pace"].number(paceRange),
                                .ramp = fields["ramp"].objects(1, 100, readLevel),
                                .crowding = fields["crowding"].number({0.1, 1}),
-                               .leastSpacing = fields["least_spacing"].number(spacing),
+                               .leastSpacing = fields["least_spacing"].number(spacingRange),
                                .cups = fields["cups"].objects(0, 8, readCup)};
     });
 }

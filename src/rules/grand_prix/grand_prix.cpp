@@ -108,7 +108,8 @@ std::int64_t GrandPrix::score() const {
 }
 
 Standing GrandPrix::standing(const World& /*world*/) const {
-    Standing now{.score = score(), .timer = toSeconds(ticksLeft_), .laps = laps_};
+    Standing now{
+        .score = score(), .timer = toSeconds(ticksLeft_), .laps = laps_, .headline = "GAME OVER"};
     if (ticksLeft_ == 0) {
         now.end = "time";
         if (const Cup* won = cup()) {
@@ -135,6 +136,8 @@ void GrandPrix::listHudItems(const World& world, std::vector<HudItem>& items) co
                      .value = std::ceil(toSeconds(ticksLeft_)),
                      .tone = ticksLeft_ <= lastSeconds ? HudTone::Alarm : HudTone::Plain});
     items.push_back({HudSlot::Left, "SCORE", static_cast<double>(score())});
+    items.push_back(
+        {HudSlot::Left, "HI-SCORE", static_cast<double>(std::max(score(), world.toBeat.score))});
     items.push_back({HudSlot::Right, "LAP", static_cast<double>(laps_ + 1)});
     items.push_back({HudSlot::Right, justLapped ? "LAST" : "TIME",
                      toSeconds(justLapped ? log.lapTicks.back() : lapTicks), HudFormat::LapTime,
@@ -149,6 +152,37 @@ void GrandPrix::listHudItems(const World& world, std::vector<HudItem>& items) co
                          static_cast<double>(lastPassPoints_), HudFormat::Signed,
                          lastPassPoints_ > 0 ? HudTone::Good : HudTone::Alarm});
     }
+}
+
+void GrandPrix::listResults(const World& world, std::vector<HudItem>& items) const {
+    const PlayerLog& log = world.players.front();
+    const bool record = score() > world.toBeat.score;
+    items.push_back({{}, "SCORE", static_cast<double>(score())});
+    items.push_back({{}, "LAPS", static_cast<double>(laps_)});
+    items.push_back({{}, "BEST LAP", toSeconds(log.bestLap()), HudFormat::BestTime});
+    items.push_back({{}, "CRASHES", static_cast<double>(log.crashes)});
+    items.push_back({{},
+                     record ? "NEW HI-SCORE" : "HI-SCORE",
+                     static_cast<double>(std::max(score(), world.toBeat.score)),
+                     HudFormat::Whole,
+                     record ? HudTone::Good : HudTone::Plain});
+}
+
+std::vector<std::string> GrandPrix::explain() const {
+    const auto whole = [](auto number) {
+        return std::to_string(std::llround(number));
+    };
+    std::vector<std::string> lines{
+        "Lap against the clock. Each lap adds time, and brings more traffic.",
+        "A kilometre\t" + whole(tuning_->pointsPerMetre * 1000),
+        "A lap\t" + whole(tuning_->lapPoints),
+        "Passing a car\t" + whole(tuning_->passPoints),
+        "Passing a golden car\t" + whole(tuning_->goldenPoints),
+        "A car that passes you takes its points back."};
+    for (const Cup& each : tuning_->cups) {
+        lines.push_back(each.title + "\t" + whole(each.laps) + " laps");
+    }
+    return lines;
 }
 
 void GrandPrix::hash(Hasher& hasher) const {

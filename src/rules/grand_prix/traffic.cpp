@@ -12,11 +12,11 @@ constexpr double entry = sight + 30; // metres from the player
 constexpr double exit = sight + 70;
 constexpr double slowShare = 0.5; // of the advised speed: below it, traffic comes from behind
 
-ComputerDriver hireDriver(World& world, const TrafficLevel& level, int lane) {
+ComputerDriver hireDriver(World& world, const TrafficLevel& level, double line) {
     return {.pace = world.random.between(level.slowest, level.fastest),
             .weaving = level.weaving,
             .courtesy = level.courtesy,
-            .lane = lane};
+            .line = line};
 }
 
 /// Metres from a place to the nearest computer car.
@@ -30,14 +30,31 @@ double roomAt(const World& world, double distance) {
     return room;
 }
 
+bool isObstructed(const World& world, double distance, double line) {
+    constexpr double stoppingRoom = 120;
+    bool obstructed = false;
+    world.road->visitBlockers(distance - world.spec.length, distance + stoppingRoom,
+                              [&](const Obstacle& obstacle, double) {
+                                  obstructed =
+                                      obstructed || std::abs(obstacle.offset - line) <
+                                                        obstacle.halfWidth + world.spec.width;
+                              });
+    return obstructed;
+}
+
 void bringOn(World& world, double distance, const TrafficLevel& level, double goldenPace) {
-    const auto lane = static_cast<int>(world.random.below(layout::laneCount));
-    ComputerDriver driver = hireDriver(world, level, lane);
+    const Lanes& lanes = world.road->at(distance).lanes;
+    const double line =
+        lanes.offsetOf(static_cast<int>(world.random.below(static_cast<std::size_t>(lanes.count))));
+    if (isObstructed(world, distance, line)) {
+        return;
+    }
+    ComputerDriver driver = hireDriver(world, level, line);
     const bool golden = world.random.chance(level.golden);
     if (golden) {
         driver.pace = goldenPace;
     }
-    Car& car = addComputerCar(world, distance, layout::laneOffset(lane), driver);
+    Car& car = addComputerCar(world, distance, line, driver);
     car.paint = golden ? Paint::Golden : Paint::Rival;
     car.speed = world.road->at(distance).advisedSpeed * std::min(driver.pace, level.fastest);
     car.laps = static_cast<int>(std::max(0.0, distance / world.road->length()));
@@ -48,7 +65,7 @@ void bringOn(World& world, double distance, const TrafficLevel& level, double go
 void Traffic::lineUp(World& world, const TrafficLevel& level) {
     for (std::size_t slot = 0; slot + world.players.size() < layout::gridSlots; ++slot) {
         const auto [distance, offset] = layout::gridSlot(slot);
-        ComputerDriver driver = hireDriver(world, level, offset < 0 ? 0 : layout::laneCount - 1);
+        ComputerDriver driver = hireDriver(world, level, offset);
         // The quickest are at the front, so that the field strings out.
         const double place = static_cast<double>(slot) / layout::gridSlots;
         driver.pace = mix(driver.pace, mix(level.fastest, level.slowest, place), 0.8);

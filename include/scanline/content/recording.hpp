@@ -1,0 +1,65 @@
+// A race in a file: all that it began with, each tick's controls, and where the cars were.
+#pragma once
+
+#include "scanline/content/course.hpp"
+#include "scanline/sim/reenactment.hpp"
+#include "scanline/view/view_options.hpp"
+
+#include <cstdio>
+
+namespace scanline {
+
+constexpr std::string_view recordingExtension = ".sgr";
+constexpr Tick longestRecording = toTicks(4 * 3600);
+
+/// What the player gives to one tick.
+struct TickInput {
+    Controls controls{};
+    ViewOptions view{};
+
+    bool operator==(const TickInput&) const = default;
+};
+
+/// With a Course, all that shapes a race and its picture.
+struct Script {
+    std::uint64_t seed = 0;
+    std::string driver = "player";
+    ToBeat toBeat{};
+    ViewOptions view{}; ///< before the first tick
+    std::vector<TickInput> inputs{};
+};
+
+struct Recording {
+    Course course;
+    Script script;
+    int simulation = simulationVersion;
+    std::shared_ptr<const std::vector<Mark>> marks{}; ///< from tick 0 to the last
+    bool cutShort = false;
+};
+
+Recording readRecording(const std::filesystem::path& path);
+Recording decodeRecording(const Source& file);
+
+/// Adds to its file each second, so that a killed game loses no more than that.
+class Recorder {
+public:
+    /// Writes the race as far as the script goes.
+    Recorder(std::filesystem::path path, const Course& course, const Script& script);
+
+    /// Call it after each further step of the race.
+    void add(const TickInput& input, const Race& race);
+    /// Without this the file reads as cut short.
+    void finish(const Race& race);
+
+private:
+    void writeBlock(bool last);
+    void write(const std::string& bytes);
+
+    std::filesystem::path path_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    std::vector<TickInput> inputs_;
+    std::vector<Mark> marks_;
+    Tick markedTick_ = 0;
+};
+
+} // namespace scanline

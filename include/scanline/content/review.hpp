@@ -1,0 +1,22 @@
+// Finds what plays badly in a valid circuit.
+#pragma once
+
+#include "scanline/content/course.hpp"
+
+namespace scanline {
+
+struct Warning {
+    Origin origin = 0;
+    std::string message;
+};
+
+/// What can be told from the road alone, and so at once.
+std::vector<Warning> reviewRoad(const Course& course);
+
+/// Has the expert drive the first lap of a Grand Prix.
+std::vector<Warning> reviewByDriving(const Course& course);
+
+/// As diagnostics, in the order of the file, each ending in a line break.
+std::string describeWarnings(const Course& course, std::vector<Warning> warnings);
+
+} // namespace scanline

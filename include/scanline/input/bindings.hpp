@@ -1,0 +1,46 @@
+// Which inputs work which of the race's controls.
+#pragma once
+
+#include "scanline/input/key.hpp"
+
+#include <array>
+
+namespace scanline {
+
+enum class Action : std::uint8_t {
+    Throttle,
+    Brake,
+    Left,
+    Right,
+    GearUp,
+    GearDown,
+    Pause,
+    Restart,
+    Music
+};
+
+/// In the order of Action.
+constexpr auto actionNames = std::to_array<std::string_view>(
+    {"throttle", "brake", "left", "right", "gear_up", "gear_down", "pause", "restart", "music"});
+
+class Bindings {
+public:
+    /// Two keys, and then two inputs of a pad.
+    using Slots = std::array<std::optional<Input>, 4>;
+    static constexpr std::size_t firstPadSlot = 2;
+
+    Bindings();
+
+    [[nodiscard]] const Slots& operator[](Action action) const {
+        return slots_.at(static_cast<std::size_t>(action));
+    }
+    /// An input does one thing only. The action that had it gets what this slot held instead.
+    void bind(Action action, std::size_t slot, std::optional<Input> input);
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::array<Slots, actionNames.size()> slots_;
+};
+
+} // namespace scanline

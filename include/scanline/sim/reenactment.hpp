@@ -1,0 +1,32 @@
+// Shows a race from the cars' stored positions, where its controls can no longer reproduce it.
+#pragma once
+
+#include "scanline/sim/race.hpp"
+
+namespace scanline {
+
+/// It goes up with any change that makes the same controls give another race.
+constexpr int simulationVersion = 1;
+
+struct CarMark {
+    CarId id = 0;
+    Paint paint{};
+    Pose pose{};
+    bool wrecked = false;
+};
+
+/// A race as it stood on one tick.
+struct Mark {
+    Tick tick = 0;
+    std::uint64_t stateHash = 0;
+    std::int64_t score = 0;
+    double timer = 0;
+    std::vector<CarMark> cars{}; ///< in order of id, from the player's
+};
+
+Mark markOf(const Race& race);
+
+/// Rules that put each car where the marks say it was. The first mark is of tick 0.
+std::unique_ptr<Rules> reenact(std::shared_ptr<const std::vector<Mark>> marks);
+
+} // namespace scanline

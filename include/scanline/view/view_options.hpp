@@ -1,0 +1,13 @@
+// The player's choices that change the picture.
+#pragma once
+
+namespace scanline {
+
+struct ViewOptions {
+    bool mph = false;
+    bool calm = false; ///< nothing flashes, and the camera does not shake
+
+    bool operator==(const ViewOptions&) const = default;
+};
+
+} // namespace scanline

@@ -1,0 +1,117 @@
+#include "scanline/authoring/document.hpp"
+
+#include <utility>
+
+namespace scanline {
+
+Document::Document(std::filesystem::path path, RaceChoice choice, ArtStore& art)
+    : path_(std::move(path)), choice_(std::move(choice)), art_(art),
+      baseText_(readSource(path_).text) {
+    show(baseText_);
+}
+
+void Document::show(const std::string& text) {
+    venue_ = openVenue(buildCourse({path_.string(), text}, choice_), art_);
+    plan_.emplace(*course().road);
+    warnings_ = reviewRoad(course());
+}
+
+void Document::edit(const std::string& text, EditKind kind) {
+    constexpr std::size_t mostHistory = 256 * mebibyte;
+    std::string before = this->text();
+    show(text);
+    if (before == text) {
+        return;
+    }
+    future_.clear();
+    if (kind == EditKind::Fresh || past_.empty()) {
+        past_.push_back(std::move(before));
+    }
+    if (past_.size() * text.size() > mostHistory) {
+        past_.erase(past_.begin());
+    }
+}
+
+void Document::travel(std::vector<std::string>& from, std::vector<std::string>& to) {
+    if (!from.empty()) {
+        std::string left = text();
+        show(from.back());
+        from.pop_back();
+        to.push_back(std::move(left));
+    }
+}
+
+void Document::undo() {
+    travel(past_, future_);
+}
+
+void Document::redo() {
+    travel(future_, past_);
+}
+
+std::uint64_t Document::stamp() const {
+    Hasher hasher;
+    const auto add = [&hasher](const std::filesystem::path& file) {
+        std::error_code missing;
+        hasher.add(std::filesystem::last_write_time(file, missing).time_since_epoch().count(),
+                   std::filesystem::file_size(file, missing));
+    };
+    const std::filesystem::path folder = std::filesystem::absolute(path_).parent_path();
+    add(path_);
+    for (const auto& [name, picture] : course().pictures) {
+        add(folder / name);
+    }
+    // A missing picture may turn up.
+    if (!diskFault_.empty()) {
+        add(folder);
+    }
+    return hasher.value();
+}
+
+bool Document::watch() {
+    if (const std::uint64_t now = stamp(); std::exchange(stamp_, now) == now) {
+        return false;
+    }
+    if (!edited()) {
+        reload();
+        return false;
+    }
+    try {
+        const std::string onDisk = readSource(path_).text;
+        if (onDisk != baseText_) {
+            const std::uint64_t change = std::hash<std::string>()(onDisk);
+            return std::exchange(reportedChange_, change) != change;
+        }
+        show(text());
+        diskFault_.clear();
+    } catch (const ContentError& error) {
+        diskFault_ = error.what();
+    }
+    return false;
+}
+
+void Document::reload() {
+    try {
+        edit(readSource(path_).text);
+        baseText_ = text();
+        diskFault_.clear();
+    } catch (const ContentError& error) {
+        diskFault_ = error.what();
+    }
+}
+
+bool Document::save() {
+    if (std::filesystem::exists(path_) && readSource(path_).text != baseText_) {
+        return false;
+    }
+    overwrite();
+    return true;
+}
+
+void Document::overwrite() {
+    writeFile(path_, text(), Durability::Synced);
+    baseText_ = text();
+    diskFault_.clear();
+}
+
+} // namespace scanline

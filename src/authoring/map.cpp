@@ -1,0 +1,53 @@
+#include "scanline/authoring/map.hpp"
+
+#include "charts.hpp"
+#include "scanline/raster/painter.hpp"
+#include "scanline/view/hud.hpp"
+
+#include <fmt/format.h>
+
+namespace scanline {
+namespace {
+
+std::string summaryOf(const Course& course) {
+    double tunnels = 0;
+    for (const Segment& segment : course.circuit.segments) {
+        tunnels += segment.tunnel ? segment.length : 0;
+    }
+    return fmt::format(
+        "lap {:.0f} m      par {}      {} segments      {}", course.road->length(),
+        formatValue(course.road->parLap(), HudFormat::LapTime), course.circuit.segments.size(),
+        tunnels > 0
+            ? fmt::format("{:.0f} m of tunnel, dashed in the plan and shaded below", tunnels)
+            : "no tunnel");
+}
+
+} // namespace
+
+Canvas drawMap(const Course& course, const ScreenArt& art) {
+    constexpr double scale = 1.5;
+    Canvas canvas({1500, 1410});
+    DrawList list;
+    Overlay overlay(art, boxOf(canvas.size()), list, scale);
+    const Plan plan(*course.road);
+    overlay.dim(ink::night);
+    overlay.fitText(course.circuit.name, {24, 50}, {28, white}, 950);
+    overlay.fitText(summaryOf(course), {24, 76}, {11, ink::label}, 950);
+    const auto section = [&overlay](std::string_view heading, double top, double bottom) {
+        overlay.fill({16, top, 984, bottom}, chartPaper);
+        overlay.text(heading, {28, top + 20}, {11, white});
+        return Rect{16, top + 24, 984, bottom - 4};
+    };
+    const Rect room = section("PLAN", 92, 560);
+    drawNumberedPlan(
+        overlay,
+        PlanDrawing(plan, {room.left + 50, room.top + 24, room.right - 50, room.bottom - 40}),
+        course, 6);
+    LapChart(course, section("ELEVATION", 570, 742)).drawElevation(overlay, plan);
+    LapChart(course, section("ADVISED SPEED", 752, 924)).drawSpeed(overlay);
+    list.finish();
+    Painter().paint(list.shapes(), list.runs(), canvas);
+    return canvas;
+}
+
+} // namespace scanline

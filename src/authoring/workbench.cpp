@@ -1,0 +1,325 @@
+#include "workbench.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <utility>
+
+namespace scanline {
+namespace {
+
+constexpr std::array<double, fieldNames.size()> fieldSteps{10, 5, 1};
+
+const std::vector<std::string> studioKeys{
+    "THE STUDIO'S KEYS",
+    "scrub along the lap (Shift: fast)\t← →, the wheel, or drag on a chart",
+    "the segment before or after\t↑ ↓, or click its row",
+    "jump to a segment\tG, its number, Enter",
+    "choose length, turn or rise\tTab, or click it",
+    "change it\tcomma and full stop, the wheel over it, or type a number",
+    "tunnel\tT, or click it",
+    "insert, duplicate, delete\tI, Ctrl D, Delete",
+    "place an object\tO, then a click on the ground or Enter",
+    "choose which\tPage Up, Page Down, or the wheel",
+    "select an object\tN, or click it",
+    "move it\tarrows, or drag it",
+    "remove it\tDelete",
+    "undo, redo, save\tCtrl Z, Ctrl Y, Ctrl S",
+    "drive from here, and come back\tEnter, Escape",
+    "let go, or leave\tEscape"};
+
+int wayOf(const Buttons& buttons, Key less, Key more) {
+    return (buttons.repeated(more) ? 1 : 0) - (buttons.repeated(less) ? 1 : 0);
+}
+
+} // namespace
+
+Workbench::Workbench(Document& document) : document_(document), editor_(document) {
+    const Catalogue& catalogue = document.course().catalogue;
+    objectType_ = static_cast<std::size_t>(std::ranges::find(catalogue, "oak", &ObjectType::name) -
+                                           catalogue.begin());
+}
+
+std::span<const Workbench::Command> Workbench::commands() {
+    static constexpr std::array all{Command{"INSERT", Key::I, false,
+                                            [](Workbench& bench) {
+                                                bench.editor_.insertSegment();
+                                            }},
+                                    Command{"DUPLICATE", Key::D, true,
+                                            [](Workbench& bench) {
+                                                bench.editor_.duplicateSegment();
+                                            }},
+                                    Command{"DELETE", Key::Delete, false,
+                                            [](Workbench& bench) {
+                                                bench.editor_.selected()
+                                                    ? bench.editor_.removeSelected()
+                                                    : bench.editor_.removeSegment();
+                                            }},
+                                    Command{"TUNNEL", Key::T, false,
+                                            [](Workbench& bench) {
+                                                bench.editor_.toggleTunnel();
+                                            }},
+                                    Command{"OBJECT", Key::O, false,
+                                            [](Workbench& bench) {
+                                                bench.placing_ = !bench.placing_;
+                                            }},
+                                    Command{"UNDO", Key::Z, true,
+                                            [](Workbench& bench) {
+                                                bench.document_.undo();
+                                            }},
+                                    Command{"REDO", Key::Y, true,
+                                            [](Workbench& bench) {
+                                                bench.document_.redo();
+                                            }},
+                                    Command{"SAVE", Key::S, true,
+                                            [](Workbench& bench) {
+                                                bench.errand_ = Errand::Save;
+                                            }},
+                                    Command{"DRIVE", Key::F5, false,
+                                            [](Workbench& bench) {
+                                                bench.errand_ = Errand::Drive;
+                                            }},
+                                    Command{"KEYS", Key::F1, false, [](Workbench& bench) {
+                                                bench.helping_ = !bench.helping_;
+                                            }}};
+    return all;
+}
+
+Errand Workbench::update(const Buttons& buttons, const StudioLayout& layout) {
+    errand_ = Errand::None;
+    if (!entry_.active() && buttons.typed().find_first_of(U"0123456789-") != std::u32string::npos) {
+        entry_.begin();
+        jumping_ = false;
+    }
+    if (entry_.active()) {
+        if (const std::optional<double> number = entry_.update(buttons)) {
+            finishEntry(*number);
+        }
+        return errand_;
+    }
+    for (const Command& command : commands()) {
+        if (buttons.pressed(command.key) && buttons.control() == command.control) {
+            command.run(*this);
+        }
+    }
+    navigate(buttons);
+    adjust(buttons);
+
+    const Mouse& mouse = buttons.mouse();
+    const Point point{mouse.x / layout.scale, mouse.y / layout.scale};
+    if (mouse.clicked) {
+        click(point, layout);
+    }
+    if (mouse.moved || (mouse.clicked && drag_ != Drag::Object)) {
+        drag(point, layout);
+    }
+    drag_ = mouse.held ? drag_ : Drag::None;
+    if (mouse.wheel != 0) {
+        roll(mouse.wheel, point, layout);
+    }
+    return errand_;
+}
+
+void Workbench::finishEntry(double number) {
+    if (jumping_) {
+        editor_.goToSegment(static_cast<std::ptrdiff_t>(
+            std::clamp(number, 0.0, static_cast<double>(segments().size() - 1))));
+    } else {
+        editor_.set(field_, number);
+    }
+}
+
+void Workbench::navigate(const Buttons& buttons) {
+    if (buttons.pressed(Key::Escape)) {
+        errand_ = helping_ || placing_ || editor_.selected() ? Errand::None : Errand::Leave;
+        helping_ = placing_ = false;
+        editor_.select(std::nullopt);
+    } else if (buttons.pressed(Key::G)) {
+        entry_.begin();
+        jumping_ = true;
+    } else if (buttons.pressed(Key::N)) {
+        editor_.selectNext();
+    } else if (buttons.pressed(Key::Enter) && std::exchange(placing_, false)) {
+        const double ahead = editor_.place() + 20;
+        editor_.placeObject(
+            objectType().name,
+            {ahead, document_.course().road->at(ahead).halfWidth + 4 + objectType().width / 2});
+    } else if (buttons.pressed(Key::Enter)) {
+        errand_ = Errand::Drive;
+    }
+    const int across = wayOf(buttons, Key::Left, Key::Right);
+    const int along = wayOf(buttons, Key::Down, Key::Up);
+    const double haste = buttons.shift() ? 5 : 1;
+    if (const std::optional<PlacedObject> object = editor_.selected()) {
+        if (across != 0 || along != 0) {
+            editor_.moveSelected(
+                {object->distance + along * haste, object->offset + across * haste / 2});
+        }
+    } else if (along != 0) {
+        editor_.goToSegment(static_cast<std::ptrdiff_t>(editor_.index()) - along);
+    } else if (buttons.held(Key::Left) != buttons.held(Key::Right)) {
+        editor_.goTo(editor_.place() + (buttons.held(Key::Left) ? -haste : haste));
+    }
+}
+
+void Workbench::adjust(const Buttons& buttons) {
+    if (buttons.pressed(Key::Tab)) {
+        field_ = static_cast<Field>(
+            (static_cast<std::size_t>(field_) + (buttons.shift() ? fieldNames.size() - 1 : 1)) %
+            fieldNames.size());
+    }
+    nudge(wayOf(buttons, Key::Comma, Key::Period));
+    leafThroughObjects(wayOf(buttons, Key::PageUp, Key::PageDown));
+}
+
+void Workbench::nudge(int steps) {
+    if (steps != 0) {
+        editor_.set(field_, valueOf(segments()[editor_.index()], field_) +
+                                steps * fieldSteps.at(static_cast<std::size_t>(field_)));
+    }
+}
+
+void Workbench::leafThroughObjects(int steps) {
+    if (steps != 0) {
+        const std::ptrdiff_t count = std::ssize(document_.course().catalogue);
+        objectType_ = static_cast<std::size_t>(
+            ((static_cast<std::ptrdiff_t>(objectType_) + steps) % count + count) % count);
+        objectSprite_.reset();
+        placing_ = true;
+    }
+}
+
+const ObjectType& Workbench::objectType() const {
+    const Catalogue& catalogue = document_.course().catalogue;
+    return catalogue[objectType_ % catalogue.size()];
+}
+
+void Workbench::roll(int notches, Point point, const StudioLayout& layout) {
+    const std::optional<Cell> cell = list_.cellAt(layout.list, point, segments().size());
+    if (placing_) {
+        leafThroughObjects(-notches);
+    } else if (cell && cell->segment == editor_.index() &&
+               cell->column == static_cast<std::size_t>(field_)) {
+        nudge(notches);
+    } else if (isWithin(point, layout.list)) {
+        editor_.goToSegment(static_cast<std::ptrdiff_t>(editor_.index()) - notches);
+    } else {
+        editor_.goTo(editor_.place() + 12 * notches);
+    }
+}
+
+void Workbench::click(Point point, const StudioLayout& layout) {
+    for (std::size_t index = 0; index < commands().size(); ++index) {
+        if (isWithin(point, layout.button(index, commands().size()))) {
+            commands()[index].run(*this);
+        }
+    }
+    if (const std::optional<Cell> cell = list_.cellAt(layout.list, point, segments().size())) {
+        editor_.select(std::nullopt);
+        if (cell->segment != editor_.index()) {
+            editor_.goToSegment(static_cast<std::ptrdiff_t>(cell->segment));
+        }
+        if (cell->column == SegmentList::tunnelColumn) {
+            editor_.toggleTunnel();
+        } else if (cell->column) {
+            field_ = static_cast<Field>(*cell->column);
+        }
+    } else if (isWithin(point, layout.road)) {
+        clickRoad(point, layout);
+    } else if (isWithin(point, layout.elevation) || isWithin(point, layout.plan)) {
+        drag_ = isWithin(point, layout.plan) ? Drag::Plan : Drag::Elevation;
+    }
+}
+
+void Workbench::clickRoad(Point point, const StudioLayout& layout) {
+    const RoadView view(document_, editor_, layout);
+    if (!placing_) {
+        editor_.select(view.objectAt(point));
+        if (const std::optional<PlacedObject> object = editor_.selected()) {
+            const Point foot = view.footOf(*object);
+            grip_ = {foot.x - point.x, foot.y - point.y};
+            drag_ = Drag::Object;
+            dragEdit_ = EditKind::Fresh;
+        }
+    } else if (const std::optional<Spot> spot = view.spotAt(point)) {
+        placing_ = false;
+        editor_.placeObject(objectType().name, *spot);
+    }
+}
+
+void Workbench::drag(Point point, const StudioLayout& layout) {
+    if (drag_ == Drag::Elevation) {
+        editor_.goTo(LapChart(document_.course(), layout.elevation).distanceAt(point.x));
+    } else if (drag_ == Drag::Plan) {
+        editor_.goTo(layout.planDrawing(document_).distanceNear(point));
+    } else if (drag_ == Drag::Object) {
+        if (const std::optional<Spot> spot = RoadView(document_, editor_, layout)
+                                                 .spotAt({point.x + grip_.x, point.y + grip_.y})) {
+            const std::string before = document_.text();
+            editor_.moveSelected(*spot, dragEdit_);
+            dragEdit_ = document_.text() != before ? EditKind::Continued : dragEdit_;
+        }
+    }
+}
+
+std::string Workbench::describe() const {
+    if (entry_.active() && jumping_) {
+        return fmt::format("jump to segment: {}_", entry_.text());
+    }
+    const Course& course = document_.course();
+    const std::optional<PlacedObject> object = editor_.selected();
+    const Origin origin = object && object->prop ? course.road->prop(*object->prop).origin
+                                                 : segments()[editor_.index()].origin;
+    const auto warning = std::ranges::find(document_.warnings(), origin, &Warning::origin);
+    return fmt::format(
+        "{}{}      {:.0f} m of {:.0f}      line {}      {}",
+        printable(document_.path().filename().string()), document_.edited() ? " (not saved)" : "",
+        editor_.place(), course.road->length(),
+        1 + std::ranges::count(std::string_view(document_.text()).substr(0, origin), '\n'),
+        warning != document_.warnings().end()
+            ? warning->message
+            : fmt::format("warnings: {}", document_.warnings().size()));
+}
+
+void Workbench::drawPlacing(Game& game, Overlay& overlay, const StudioLayout& layout) {
+    const Rect card{layout.road.left + 10, layout.road.bottom - 200, layout.road.left + 200,
+                    layout.road.bottom - 10};
+    objectSprite_ =
+        objectSprite_ ? objectSprite_ : game.art.spriteOf(document_.course(), objectType().picture);
+    overlay.fill(card, ink::night.faded(0.9));
+    overlay.sprite(*objectSprite_, {card.left + 95, card.top + 72},
+                   std::min(124.0, 170 * objectSprite_->heightPerWidth()));
+    overlay.fitText(objectType().name, {card.left + 95, card.bottom - 34},
+                    {12, ink::gold, Align::Centre}, 170);
+    overlay.fitText("wheel: choose    click: place", {card.left + 95, card.bottom - 12},
+                    {9, white, Align::Centre}, 174);
+}
+
+void Workbench::draw(Game& game, const StudioLayout& layout, const Box& viewport, Frame& frame) {
+    const RoadView view(document_, editor_, layout);
+    drawEmptyRoad(*document_.venue(), view.mount(), layout.roadPixels, frame);
+    Overlay overlay(*game.art.screenArt(), viewport, frame.list, layout.scale);
+    view.drawMarks(overlay, editor_.selected());
+    overlay.fill({layout.road.right, 0, layout.whole.right, layout.whole.bottom}, ink::night);
+    overlay.fill({0, layout.road.bottom, layout.road.right, layout.whole.bottom}, ink::night);
+    for (std::size_t index = 0; index < commands().size(); ++index) {
+        const Command& command = commands()[index];
+        const bool lit =
+            (command.key == Key::O && placing_) || (command.key == Key::S && document_.edited());
+        drawButton(overlay, layout.button(index, commands().size()), command.label, lit);
+    }
+    list_.reveal(layout.list, editor_.index(), segments().size());
+    list_.draw(overlay, layout.list, document_, {editor_.index(), static_cast<std::size_t>(field_)},
+               entry_.active() && !jumping_ ? std::optional(entry_.text()) : std::nullopt);
+    drawLapPanels(overlay, layout, document_, editor_);
+    overlay.fitText(describe(), {10, layout.status.bottom - 10}, {11, white},
+                    layout.whole.right - 20);
+    if (placing_) {
+        drawPlacing(game, overlay, layout);
+    }
+    if (helping_) {
+        drawTextPanel(overlay, {layout.road.right / 2 - 320, 90}, 640, studioKeys);
+    }
+}
+
+} // namespace scanline

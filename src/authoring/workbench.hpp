@@ -1,0 +1,68 @@
+// What the studio's keys, buttons and mouse do to a Document, and how that is shown.
+#pragma once
+
+#include "scanline/game_mode/game.hpp"
+#include "scanline/game_mode/number_entry.hpp"
+#include "studio_panels.hpp"
+
+namespace scanline {
+
+/// What a Workbench leaves to the screen that it is on.
+enum class Errand : std::uint8_t { None, Save, Drive, Leave };
+
+class Workbench {
+public:
+    explicit Workbench(Document& document);
+
+    /// Throws a ContentError for an edit that is refused.
+    Errand update(const Buttons& buttons, const StudioLayout& layout);
+    void draw(Game& game, const StudioLayout& layout, const Box& viewport, Frame& frame);
+
+    [[nodiscard]] Editor& editor() { return editor_; }
+
+private:
+    enum class Drag : std::uint8_t { None, Elevation, Plan, Object };
+
+    /// Each has a button on the toolbar, and a key.
+    struct Command {
+        std::string_view label;
+        Key key;
+        bool control;
+        void (*run)(Workbench&);
+    };
+
+    static std::span<const Command> commands();
+
+    void finishEntry(double number);
+    void navigate(const Buttons& buttons);
+    void adjust(const Buttons& buttons);
+    void nudge(int steps);
+    void click(Point point, const StudioLayout& layout);
+    void clickRoad(Point point, const StudioLayout& layout);
+    void drag(Point point, const StudioLayout& layout);
+    void roll(int notches, Point point, const StudioLayout& layout);
+    void leafThroughObjects(int steps);
+    void drawPlacing(Game& game, Overlay& overlay, const StudioLayout& layout);
+    [[nodiscard]] std::string describe() const;
+    [[nodiscard]] const std::vector<Segment>& segments() const {
+        return document_.course().circuit.segments;
+    }
+    [[nodiscard]] const ObjectType& objectType() const;
+
+    Document& document_;
+    Editor editor_;
+    SegmentList list_;
+    Field field_ = Field::Length;
+    NumberEntry entry_;
+    bool jumping_ = false; ///< the entry is a segment's number, and not a field's value
+    std::size_t objectType_ = 0;
+    SpritePtr objectSprite_;
+    bool placing_ = false;
+    bool helping_ = false;
+    Drag drag_ = Drag::None;
+    Point grip_{}; ///< from the mouse to the foot of the object that is being dragged
+    EditKind dragEdit_ = EditKind::Fresh;
+    Errand errand_ = Errand::None;
+};
+
+} // namespace scanline

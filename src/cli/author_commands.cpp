@@ -1,0 +1,61 @@
+// The subcommands that check, draw and write circuits.
+#include "commands.hpp"
+
+#include "scanline/authoring/map.hpp"
+#include "scanline/content/circuit_text.hpp"
+#include "scanline/content/png.hpp"
+#include "scanline/content/review.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace scanline {
+
+ExitStatus check(const Options& options) {
+    ExitStatus status = ExitStatus::Done;
+    for (const std::string& circuit : options.files) {
+        try {
+            const Course course = loadCourse(circuit);
+            std::vector<Warning> warnings = reviewRoad(course);
+            std::ranges::move(reviewByDriving(course), std::back_inserter(warnings));
+            std::cerr << describeWarnings(course, warnings);
+            printResult(fmt::format("{}: valid; {:.0f} m in {} segments, par {:.1f} s", circuit,
+                                    course.road->length(), course.circuit.segments.size(),
+                                    course.road->parLap()));
+        } catch (const ContentError& error) {
+            printRemark(error.what());
+            status = ExitStatus::Failed;
+        }
+    }
+    return status;
+}
+
+ExitStatus map(const Options& options) {
+    const Course course = loadCourse(options.circuit);
+    if (std::error_code missing;
+        std::filesystem::equivalent(options.out, course.source().name, missing)) {
+        throw ContentError(options.out,
+                           "this is the circuit itself; give another name for the map");
+    }
+    writePng(options.out, drawMap(course, *ArtStore().screenArt()));
+    return ExitStatus::Done;
+}
+
+ExitStatus writeNew(const Options& options) {
+    const std::filesystem::path file = options.out;
+    const std::string name = file.stem().string();
+    std::string text = options.seed ? generatedText(name, *options.seed) : starterText(name);
+    text = options.route ? routeText(name, *options.route) : text;
+    if (file.has_parent_path()) {
+        makeFolder(file.parent_path());
+    }
+    createFile(file, text);
+    if (const std::filesystem::path schema = file.parent_path() / schemaFile;
+        !std::filesystem::exists(schema)) {
+        createFile(schema, readSource(dataFolder() / schemaFile).text);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace scanline

@@ -1,0 +1,36 @@
+#include "ghost_file.hpp"
+
+#include "json_reader.hpp"
+
+#include <fmt/format.h>
+
+namespace scanline {
+
+std::string ghostText(const Ghost& ghost) {
+    std::vector<std::string> poses;
+    poses.reserve(ghost.poses.size());
+    for (const Pose& pose : ghost.poses) {
+        poses.push_back(fmt::format("[{},{},{}]", pose.distance, pose.offset, pose.facing));
+    }
+    return fmt::format(R"({{"format":1,"splits":[{}],"interval":{},"poses":[{}]}})"
+                       "\n",
+                       fmt::join(ghost.splits, ","), ghost.interval, fmt::join(poses, ","));
+}
+
+std::shared_ptr<const Ghost> readGhost(const Source& source) {
+    const auto readTicks = [](const Value& value) {
+        return Tick{value.whole({1, 1e9})};
+    };
+    const auto readPose = [](const Value& value) {
+        const auto [distance, offset, facing] =
+            value.array<3>([](const Value& each) { return each.number({-1e6, 1e6}); });
+        return Pose{distance, std::clamp(offset, -100.0, 100.0), std::clamp(facing, -2.0, 2.0)};
+    };
+    return readDataFile(source, [&](Fields& fields) {
+        return std::make_shared<const Ghost>(Ghost{fields["splits"].array<sectorsPerLap>(readTicks),
+                                                   readTicks(fields["interval"]),
+                                                   fields["poses"].list(2, 20'000, readPose)});
+    });
+}
+
+} // namespace scanline

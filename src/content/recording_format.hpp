@@ -1,0 +1,25 @@
+// What the writer and the reader of recordings agree on. docs/formats.md describes the format.
+#pragma once
+
+#include "scanline/content/recording.hpp"
+
+namespace scanline::recording {
+
+constexpr int format = 1;
+constexpr std::string_view signature = "Scanline GP recording";
+constexpr Tick markInterval = 30;
+constexpr Tick blockInterval = ticksPerSecond;
+
+// Positions are whole numbers of these.
+constexpr double lengthGrain = 0.05; ///< metres
+constexpr double angleGrain = 0.01;  ///< radians
+
+constexpr int bitsOf(const ViewOptions& view) {
+    return (view.mph ? 1 : 0) + (view.calm ? 2 : 0);
+}
+
+constexpr ViewOptions viewOf(int bits) {
+    return {bits % 2 == 1, bits / 2 == 1};
+}
+
+} // namespace scanline::recording

@@ -1,0 +1,109 @@
+#include "scanline/content/review.hpp"
+
+#include "diagnostics.hpp"
+#include "scanline/content/drivers.hpp"
+#include "scanline/track/bends.hpp"
+
+#include <fmt/format.h>
+
+namespace scanline {
+namespace {
+
+Origin originAt(const Course& course, double distance) {
+    return course.circuit.segments[course.road->at(distance).segment].origin;
+}
+
+void reviewBends(const Course& course, std::vector<Warning>& warnings) {
+    constexpr double intoBend = 36; // metres: the easing of a bend begins in the segment before
+    for (const Bend& bend : findSharpBends(*course.road)) {
+        if (isBehindCrest(*course.road, bend)) {
+            const auto sharpest =
+                std::ranges::max({bend.start, bend.start + intoBend / 2, bend.start + intoBend}, {},
+                                 [&](double distance) {
+                                     const Segment& segment =
+                                         course.circuit.segments[course.road->at(distance).segment];
+                                     return directionOf(bend.way) * segment.turn / segment.length;
+                                 });
+            warnings.push_back({originAt(course, sharpest),
+                                fmt::format("the sharp bend at {:.0f} m is hidden behind a crest; "
+                                            "lower the crest, or put 100 m of road between them",
+                                            bend.start)});
+        }
+    }
+}
+
+void reviewObjects(const Course& course, std::vector<Warning>& warnings) {
+    const Road& road = *course.road;
+    road.visitBlockers(0, road.length(), [&](const Obstacle& obstacle, double at) {
+        const Prop& prop = road.prop(obstacle.prop.value_or(0));
+        warnings.push_back(
+            {prop.origin,
+             fmt::format("this `{}` stands on the racing line, where cars will hit it; an `offset` "
+                         "beyond {:.0f} either way is off the road",
+                         course.catalogue[prop.object].name,
+                         std::ceil(road.at(at).halfWidth + layout::kerb + obstacle.halfWidth))});
+    });
+    road.visitObjects(0, road.length(), [&](const PlacedObject& object, double at) {
+        const Slice& site = road.at(at);
+        if (object.prop && site.tunnel &&
+            std::abs(object.offset) > site.halfWidth + layout::tunnelWall) {
+            warnings.push_back({road.prop(*object.prop).origin,
+                                "this is behind the tunnel's wall, where nobody will see it"});
+        }
+    });
+}
+
+/// How far the expert gets before its time is up, within a lap.
+double driveFirstLap(const Course& course, std::uint64_t seed) {
+    Race race = course.startRace(seed);
+    ReferenceDriver driver(loadDriver(defaultDriver), 0, seed);
+    while (!race.over() && race.standing().laps == 0) {
+        const Controls controls = driver.drive(race.world());
+        race.step({&controls, 1});
+    }
+    return race.world().cars.front().pose.distance;
+}
+
+} // namespace
+
+std::vector<Warning> reviewRoad(const Course& course) {
+    std::vector<Warning> warnings;
+    reviewBends(course, warnings);
+    reviewObjects(course, warnings);
+    return warnings;
+}
+
+std::vector<Warning> reviewByDriving(const Course& course) {
+    constexpr std::uint64_t tries = 3; // one unlucky race is no fault of the road's
+    double farthest = 0;
+    for (std::uint64_t seed = 1; seed <= tries; ++seed) {
+        farthest = std::max(farthest, driveFirstLap(course, seed));
+        if (farthest >= course.road->length()) {
+            return {};
+        }
+    }
+    return {{originAt(course, farthest),
+             fmt::format("the expert cannot finish a lap in time: at best it gets to here, {:.0f} "
+                         "m of {:.0f}; clear or ease the road before this",
+                         farthest, course.road->length())}};
+}
+
+std::string describeWarnings(const Course& course, std::vector<Warning> warnings) {
+    // What a group repeats is said once.
+    std::ranges::stable_sort(warnings, {}, &Warning::origin);
+    const auto repeats =
+        std::ranges::unique(warnings, [](const Warning& first, const Warning& second) {
+            constexpr std::size_t gist =
+                12; // characters that tell one kind of warning from another
+            return first.origin == second.origin &&
+                   first.message.compare(0, gist, second.message, 0, gist) == 0;
+        });
+    warnings.erase(repeats.begin(), repeats.end());
+    Diagnostics diagnostics(course.source());
+    for (Warning& warning : warnings) {
+        diagnostics.add(warning.origin, std::move(warning.message));
+    }
+    return warnings.empty() ? "" : diagnostics.describe("warning") + '\n';
+}
+
+} // namespace scanline

@@ -1,0 +1,143 @@
+#include "scanline/debug/playback.hpp"
+
+#include <fmt/format.h>
+
+namespace scanline {
+namespace {
+
+// A step back starts from the key frame before it.
+constexpr Tick mostKeyFrames = 300;
+constexpr Tick leastKeyInterval = 2 * ticksPerSecond;
+
+/// Walks along a recording's marks beside a race.
+class MarkChecker {
+public:
+    explicit MarkChecker(std::span<const Mark> marks) : marks_(marks) {}
+
+    /// Call it on every tick, from 0.
+    bool departs(const Race& race) {
+        if (marks_.empty() || marks_.front().tick != race.world().tick) {
+            return false;
+        }
+        const bool differs = marks_.front().stateHash != race.stateHash();
+        marks_ = marks_.subspan(1);
+        return differs;
+    }
+
+private:
+    std::span<const Mark> marks_;
+};
+
+std::string describeOtherPhysics(const Recording& recording) {
+    return fmt::format("it was made with simulation version {}, and this game has version {}",
+                       recording.simulation, simulationVersion);
+}
+
+std::string describeDeparture(Tick tick) {
+    return fmt::format("the race departs from the stored state at tick {}", tick);
+}
+
+} // namespace
+
+Playback::Playback(VenuePtr venue, Script script)
+    : script_(std::move(script)), session_(std::move(venue), script_) {
+    runThrough({});
+}
+
+Playback::Playback(Recording recording, ArtStore& art)
+    : script_(recording.script), session_(openVenue(std::move(recording.course), art), script_) {
+    if (recording.cutShort) {
+        remarks_.push_back(describeCut(recording));
+    }
+    const bool samePhysics = recording.simulation == simulationVersion;
+    const std::optional<Tick> departure = samePhysics ? runThrough(*recording.marks) : Tick{0};
+    if (departure) {
+        remarks_.push_back(
+            (samePhysics ? describeDeparture(*departure) : describeOtherPhysics(recording)) +
+            "; it is shown from the stored positions");
+        const VenuePtr venue = session_.venue();
+        session_ = Session(venue,
+                           Race(World(venue->course.road, venue->course.car.spec, script_.seed),
+                                reenact(recording.marks)),
+                           script_.view);
+        reenacted_ = true;
+        runThrough({});
+    }
+}
+
+std::optional<Tick> Playback::runThrough(std::span<const Mark> marks) {
+    keyInterval_ = std::max(leastKeyInterval, lastTick() / mostKeyFrames);
+    keyFrames_.clear();
+    keyFrames_.reserve(static_cast<std::size_t>(lastTick() / keyInterval_ + 1));
+    milestones_.clear();
+    for (MarkChecker checker(marks); !checker.departs(session_.race());) {
+        if (tick() % keyInterval_ == 0) {
+            keyFrames_.push_back(session_);
+        }
+        if (tick() == lastTick()) {
+            return std::nullopt;
+        }
+        session_.step(script_.inputs[static_cast<std::size_t>(tick())]);
+        for (const Event& event : session_.world().events) {
+            if (event.car == 0 &&
+                (event.kind == EventKind::Lap || event.kind == EventKind::Explosion)) {
+                milestones_.push_back({tick(), event.kind});
+            }
+        }
+    }
+    return tick();
+}
+
+void Playback::seek(Tick tick) {
+    const Tick target = std::clamp(tick, Tick{0}, lastTick());
+    if (target < this->tick() || target / keyInterval_ > (this->tick() + 1) / keyInterval_) {
+        session_ = keyFrames_[static_cast<std::size_t>(target / keyInterval_)];
+    }
+    while (this->tick() < target) {
+        session_.step(script_.inputs[static_cast<std::size_t>(this->tick())]);
+    }
+}
+
+std::optional<Script> Playback::scriptSoFar() const {
+    if (reenacted_) {
+        return std::nullopt;
+    }
+    Script script = script_;
+    script.inputs.resize(static_cast<std::size_t>(tick()));
+    return script;
+}
+
+Race verify(const Recording& recording, const std::string& name) {
+    if (recording.simulation != simulationVersion) {
+        throw ContentError(name, describeOtherPhysics(recording) +
+                                     "; it can be replayed, but not verified");
+    }
+    Race race = recording.course.startRace(recording.script.seed, recording.script.toBeat);
+    for (MarkChecker checker(*recording.marks); !checker.departs(race);) {
+        if (race.world().tick == std::ssize(recording.script.inputs)) {
+            return race;
+        }
+        race.step(
+            {&recording.script.inputs[static_cast<std::size_t>(race.world().tick)].controls, 1});
+    }
+    throw ContentError(name, describeDeparture(race.world().tick));
+}
+
+std::string describeCut(const Recording& recording) {
+    return fmt::format("the recording was cut short; it goes as far as tick {}",
+                       recording.script.inputs.size());
+}
+
+void writeRecording(const std::filesystem::path& path, const Course& course, const Script& script) {
+    Script opening = script;
+    opening.inputs.clear();
+    Recorder recorder(path, course, opening);
+    Race race = course.startRace(script.seed, script.toBeat);
+    for (const TickInput& input : script.inputs) {
+        race.step({&input.controls, 1});
+        recorder.add(input, race);
+    }
+    recorder.finish(race);
+}
+
+} // namespace scanline

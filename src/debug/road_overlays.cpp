@@ -1,0 +1,141 @@
+#include "overlays.hpp"
+
+#include "scanline/sim/computer_driver.hpp"
+
+#include <fmt/format.h>
+#include <utility>
+
+namespace scanline {
+namespace {
+
+constexpr double nearestMarked = 1; // metres from the camera
+constexpr double farthestMarked = 300;
+
+/// A point `z` metres ahead of the camera, beside and above the centre of the road.
+Point pointOn(const Sheet& sheet, double z, double offset, double height = 0) {
+    const Station station = sheet.frame.road.at(std::max(z, nearestMarked));
+    return sheet.fromPixels(
+        sheet.frame.camera.project({station.x + offset, station.y + height, station.z}));
+}
+
+void drawCrate(const Sheet& sheet, double z, double offset, double halfLength, double halfWidth,
+               double height, Colour colour) {
+    if (z - halfLength < nearestMarked || z > farthestMarked) {
+        return;
+    }
+    constexpr std::array<Point, 5> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+    const auto corner = [&](std::size_t index, double up) {
+        return pointOn(sheet, z + corners.at(index).y * halfLength,
+                       offset + corners.at(index).x * halfWidth, up);
+    };
+    for (std::size_t index = 0; index + 1 < corners.size(); ++index) {
+        sheet.overlay.line(corner(index, 0), corner(index + 1, 0), 1.2, colour);
+        sheet.overlay.line(corner(index, height), corner(index + 1, height), 1.2, colour);
+        sheet.overlay.line(corner(index, 0), corner(index, height), 1.2, colour);
+    }
+}
+
+} // namespace
+
+void drawLineCurves(const Sheet& sheet) {
+    constexpr auto columns =
+        std::to_array<std::pair<std::string_view, double Line::*>>({{"z", &Line::z},
+                                                                    {"DX", &Line::dx},
+                                                                    {"DDX", &Line::ddx},
+                                                                    {"DY", &Line::dy},
+                                                                    {"DDY", &Line::ddy}});
+    constexpr double pitch = 72;
+    const std::span<const Line> lines = sheet.frame.road.lines();
+    if (lines.empty()) {
+        return;
+    }
+    Overlay& overlay = sheet.overlay;
+    const double top = std::max(0.0, lines.back().row / sheet.scale - 50);
+    double left = overlay.safe().right - pitch * columns.size();
+    overlay.fill({left, top, overlay.safe().right, overlay.safe().bottom}, ink::night.faded(0.94));
+    for (const auto& [label, field] : columns) {
+        double reach = 1e-9;
+        for (const Line& line : lines) {
+            reach = std::max(reach, std::abs(line.*field));
+        }
+        // Each curve is level with the rows that it describes.
+        const double middle = left + pitch / 2;
+        const auto pointOf = [&, member = field](const Line& line) {
+            return Point{middle + line.*member / reach * (pitch / 2 - 5),
+                         (line.row + 0.5) / sheet.scale};
+        };
+        overlay.fill({middle, top + 44, middle + 1, overlay.safe().bottom}, white.faded(0.25));
+        overlay.text(label, {middle, top + 19}, {12, ink::label, Align::Centre});
+        overlay.fitText(fmt::format("±{:.3g}", reach > 1e-9 ? reach : 0), {middle, top + 37},
+                        {9, white, Align::Centre}, pitch - 6);
+        for (std::size_t index = 1; index < lines.size(); ++index) {
+            overlay.line(pointOf(lines[index - 1]), pointOf(lines[index]), 1.2, ink::gold);
+        }
+        left += pitch;
+    }
+}
+
+void drawSegmentBorders(const Sheet& sheet, const Course& course) {
+    const std::span<const Station> stations = sheet.frame.road.stations();
+    for (std::size_t index = stations.size() - 1; index > 0; --index) {
+        const Station& station = stations[index];
+        const std::uint32_t segment = course.road->slice(station.slice).segment;
+        if (segment != course.road->slice(station.slice - 1).segment && station.z > nearestMarked) {
+            const Point right = pointOn(sheet, station.z, station.halfWidth);
+            sheet.overlay.line(pointOn(sheet, station.z, -station.halfWidth), right, 2, ink::gold);
+            sheet.overlay.line(right, {right.x + 8, right.y - 26}, 1, ink::gold);
+            sheet.overlay.text(std::to_string(segment), {right.x + 8, right.y - 28},
+                               {13, ink::gold, Align::Centre, ink::night});
+        }
+    }
+    sheet.overlay.text(
+        fmt::format("segment {}", course.road->at(sheet.frame.camera.distance).segment),
+        {sheet.overlay.safe().right / 2, sheet.overlay.safe().bottom - 70},
+        {13, ink::gold, Align::Centre, ink::night});
+}
+
+void drawHitBoxes(const Sheet& sheet, const World& world) {
+    const double here = sheet.frame.camera.distance;
+    world.road->visitObstacles(
+        here, here + farthestMarked, [&](const Obstacle& obstacle, double at) {
+            drawCrate(sheet, at - here, obstacle.offset, Obstacle::halfLength, obstacle.halfWidth,
+                      1, ink::alarm);
+        });
+    visitSpills(world, here, 0, farthestMarked, [&](const Spill& spill, double gap) {
+        drawCrate(sheet, gap, spill.offset, spill.halfLength, spill.halfWidth, 0, ink::label);
+    });
+    for (const Car& car : world.cars) {
+        if (!car.wrecked()) {
+            drawCrate(sheet, world.road->gap(here, car.pose.distance), car.pose.offset,
+                      world.spec.length / 2, world.spec.width / 2, 1, ink::good);
+        }
+    }
+}
+
+void drawDriverTargets(const Sheet& sheet, const World& world) {
+    constexpr int steps = 16;
+    const double lookAhead = lookAheadCarLengths * world.spec.length;
+    for (const Car& car : world.cars) {
+        const double z = world.road->gap(sheet.frame.camera.distance, car.pose.distance);
+        if (!car.driver || z < nearestMarked || z > farthestMarked) {
+            continue;
+        }
+        const double line = car.driver->line;
+        Point from = pointOn(sheet, z, car.pose.offset);
+        for (int step = 1; step <= steps; ++step) {
+            const Point to = pointOn(sheet, z + lookAhead * step / steps,
+                                     mix(car.pose.offset, line, progress(step, 0, 4)));
+            sheet.overlay.line(std::exchange(from, to), to, 1.5, ink::good);
+        }
+        sheet.overlay.disc(from, 3, ink::good);
+        const double wanted = world.road->at(car.pose.distance).advisedSpeed * car.driver->pace;
+        if (z < farthestMarked / 3) {
+            sheet.overlay.text(
+                fmt::format("{}: {:.0f} → {:.0f} km/h", car.id, car.speed * kmhPerMetrePerSecond,
+                            wanted * kmhPerMetrePerSecond),
+                pointOn(sheet, z, car.pose.offset, 1.5), {9, white, Align::Centre, ink::night});
+        }
+    }
+}
+
+} // namespace scanline

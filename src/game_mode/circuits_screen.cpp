@@ -1,0 +1,126 @@
+#include "circuit_picker.hpp"
+
+#include "scanline/content/race_kinds.hpp"
+#include "scanline/view/hud.hpp"
+#include "scanline/view/plan_drawing.hpp"
+
+#include <fmt/format.h>
+#include <utility>
+
+namespace scanline {
+namespace {
+
+/// A bar for one of a car's figures, between the least and the most that any car is likely to have.
+void drawGauge(Overlay& overlay, std::string_view label, double share, Point left) {
+    constexpr int bars = 10;
+    overlay.text(label, left, {18, ink::label});
+    for (int bar = 0; bar < bars; ++bar) {
+        const double x = left.x + 200 + 21 * bar;
+        overlay.plate({x, left.y - 20, x + 16, left.y},
+                      bar < share * bars ? ink::gold : white.faded(0.16));
+    }
+}
+
+class CircuitsScreen final : public MenuScreen {
+public:
+    CircuitsScreen(Game& game, std::string_view kind)
+        : cars_(Shelf().list("cars")),
+          car_(static_cast<std::size_t>(std::ranges::find(cars_, knownCar(game.settings().car)) -
+                                        cars_.begin())),
+          picker_(game, {std::string(kind), cars_[car_]}, true) {}
+
+private:
+    Next choose(Game& game, const Buttons& buttons) override {
+        if (moveCursor(car_, cars_.size(), MenuKey::Up, MenuKey::Down, buttons, game.sound)) {
+            picker_.choose({picker_.choice().kind, cars_[car_]});
+        }
+        picker_.update(game, buttons);
+        if (confirmed(buttons, game.sound) && picker_.settle(game)) {
+            Settings settings = game.settings();
+            settings.car = cars_[car_];
+            settings.circuit = picker_.circuit().empty() ? settings.circuit : picker_.circuit();
+            game.saves.change(settings);
+            return Next::reset(showGrid(game));
+        }
+        return buttons.pressed(MenuKey::Back) ? Next::pop() : Next{};
+    }
+
+    void drawOver(Game& game, Overlay& overlay) override {
+        const Rect& safe = overlay.safe();
+        overlay.begin("circuit");
+        if (!picker_.fault().empty()) {
+            overlay.dim(ink::night.faded(0.8));
+            overlay.paragraph(picker_.fault(), {0, -60}, {28, white, Align::Centre}, 1200, 6);
+        }
+        overlay.plate({safe.left, safe.top, safe.left + 640, safe.top + 130},
+                      ink::night.faded(0.82));
+        overlay.text(
+            fmt::format("{}   {}", findRaceKind(picker_.choice().kind).title, picker_.place()),
+            {safe.left + 34, safe.top + 40}, {22, ink::label});
+        overlay.fitText(picker_.name(), {safe.left + 26, safe.top + 108}, {54, white}, 580);
+        if (const std::optional<Plan>& plan = picker_.plan()) {
+            overlay.plate({safe.right - 480, safe.top, safe.right, safe.top + 300},
+                          ink::night.faded(0.82));
+            PlanDrawing(*plan, {safe.right - 430, safe.top + 34, safe.right - 50, safe.top + 266})
+                .draw(overlay, 9, white);
+        }
+        if (const Course* course = picker_.course(game)) {
+            drawFacts(overlay, *course, game.saves.table(*course), game.settings().mph);
+        }
+        drawCar(overlay, game.venue->course.car);
+        picker_.drawStrip(overlay, safe.bottom - 176);
+        drawKeyHints(overlay,
+                     {{"← →", "CIRCUIT"}, {"↑ ↓", "CAR"}, {"ENTER", "RACE"}, {"ESC", "BACK"}});
+    }
+
+    static void drawFacts(Overlay& overlay, const Course& course, const RecordTable& table,
+                          bool miles) {
+        const Point corner{overlay.safe().left, overlay.safe().top + 140};
+        const double length = course.road->length();
+        std::string facts = miles ? fmt::format("{:.2f} miles", length / 1609.344)
+                                  : fmt::format("{:.2f} km", length / 1000);
+        if (!table.results.empty()) {
+            const Result& best = table.results.front();
+            facts += fmt::format("    BEST  {}  {}",
+                                 best.score > 0
+                                     ? std::to_string(best.score)
+                                     : formatValue(toSeconds(best.bestLap), HudFormat::BestTime),
+                                 best.initials);
+        }
+        overlay.plate(
+            {corner.x - 12, corner.y, corner.x + overlay.widthOf(facts, 24) + 40, corner.y + 50},
+            ink::night.faded(0.82));
+        overlay.text(facts, {corner.x + 14, corner.y + 37}, {24, ink::gold});
+        double x = corner.x + 50;
+        for (const std::string& prize : table.prizes) {
+            overlay.picture(prize, {std::exchange(x, x + 90), corner.y + 110}, 100);
+        }
+    }
+
+    static void drawCar(Overlay& overlay, const CarFile& car) {
+        const Point corner{overlay.safe().right - 500, overlay.safe().top + 310};
+        overlay.begin("car");
+        overlay.plate({corner.x - 22, corner.y, corner.x + 458, corner.y + 210},
+                      ink::night.faded(0.82));
+        overlay.fitText(car.title, {corner.x + 24, corner.y + 50}, {34, white}, 400);
+        overlay.fitText(car.character, {corner.x + 20, corner.y + 84}, {18, white}, 410);
+        drawGauge(overlay, "SPEED", progress(car.spec.topSpeed, 70, 97),
+                  {corner.x + 16, corner.y + 126});
+        drawGauge(overlay, "GRIP", progress(car.spec.grip, 20, 44),
+                  {corner.x + 10, corner.y + 158});
+        drawGauge(overlay, "ACCELERATION", progress(car.spec.acceleration, 6, 19),
+                  {corner.x + 4, corner.y + 190});
+    }
+
+    std::vector<std::string> cars_;
+    std::size_t car_;
+    CircuitPicker picker_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> showCircuits(Game& game, std::string_view kind) {
+    return std::make_unique<CircuitsScreen>(game, kind);
+}
+
+} // namespace scanline

@@ -1,0 +1,74 @@
+#include "drive.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+#include <utility>
+
+namespace scanline {
+
+template <typename Work>
+void Drive::record(Work work) {
+    try {
+        work();
+    } catch (const ContentError& error) {
+        recorder_.reset();
+        game_.notify(error.what());
+    }
+}
+
+Drive::Drive(Game& game, Session session, Script script, bool counts)
+    : game_(game), session_(std::move(session)), script_(std::move(script)), counts_(counts) {
+    const Course& course = session_.venue()->course;
+    if (const auto named = std::exchange(game.recordTo, {})) {
+        recorder_.emplace(*named, course, script_); // one that was asked for must not fail quietly
+    } else if (const std::optional<Folders>& folders = game.saves.folders()) {
+        record([&] { recorder_.emplace(folders->makeRoomForRecording(), course, script_); });
+    }
+}
+
+Drive::~Drive() {
+    finish();
+}
+
+void Drive::step(Controls controls) {
+    const std::shared_ptr<const Ghost> best = session_.world().toBeat.ghost;
+    const TickInput& input = script_.inputs.emplace_back(TickInput{controls, game_.viewOptions()});
+    session_.step(input);
+    if (recorder_) {
+        record([&] { recorder_->add(input, session_.race()); });
+    }
+    if (counts_ && session_.world().toBeat.ghost != best) {
+        game_.saves.offer(session_.venue()->course, session_.world().toBeat.ghost);
+    }
+}
+
+void Drive::finish() {
+    if (std::exchange(finished_, true)) {
+        return;
+    }
+    if (recorder_) {
+        record([this] { recorder_->finish(session_.race()); });
+    }
+    const Standing standing = session_.race().standing();
+    const Course& course = session_.venue()->course;
+    if (counts_ &&
+        (standing.laps > 0 || standing.score > (standing.end ? 0 : script_.toBeat.score))) {
+        result_ = {fmt::format("{:016x}", session_.race().stateHash() ^ std::random_device()()),
+                   initialsOf(game_.settings()),
+                   course.car.title,
+                   standing.score,
+                   standing.laps,
+                   session_.world().players.front().bestLap(),
+                   std::string(standing.prize ? standing.prize->picture : "")};
+        game_.saves.enter(course, *result_);
+    }
+}
+
+Next restart(Game& game, Drive& drive) {
+    drive.finish();
+    game.venue = drive.session().venue();
+    return Next::reset(showGrid(game));
+}
+
+} // namespace scanline

@@ -1,0 +1,49 @@
+// A race that a player is driving, with its recording and its claim to a record.
+#pragma once
+
+#include "scanline/game_mode/screen.hpp"
+
+namespace scanline {
+
+class Drive {
+public:
+    /// The session has come as far as the script goes.
+    Drive(Game& game, Session session, Script script, bool counts);
+    Drive(const Drive&) = delete;
+    Drive& operator=(const Drive&) = delete;
+    /// However a race is left, what it has earned is kept.
+    ~Drive();
+
+    void step(Controls controls);
+    /// Ends the recording and enters the result. Only the first call does anything.
+    void finish();
+    /// From now on it sets no score or record.
+    void disqualify() { counts_ = false; }
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Script& script() const { return script_; }
+    /// As it was entered in the table, if it was.
+    [[nodiscard]] const std::optional<Result>& result() const { return result_; }
+
+private:
+    /// A recording that fails is given up, and the race goes on.
+    template <typename Work>
+    void record(Work work);
+
+    Game& game_;
+    Session session_;
+    Script script_;
+    bool counts_;
+    bool finished_ = false;
+    std::optional<Recorder> recorder_;
+    std::optional<Result> result_;
+};
+
+// The Drive must outlast these.
+std::unique_ptr<Screen> showPause(Drive& drive);
+std::unique_ptr<Screen> showResult(const Drive& drive);
+
+/// Ends one race and goes to the grid for another.
+Next restart(Game& game, Drive& drive);
+
+} // namespace scanline

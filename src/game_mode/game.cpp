@@ -1,0 +1,64 @@
+#include "scanline/game_mode/game.hpp"
+
+#include "scanline/content/drivers.hpp"
+#include "scanline/sim/gearbox.hpp"
+#include "scanline/sim/steering_help.hpp"
+
+#include <cmath>
+
+namespace scanline {
+
+Demonstration::Demonstration(const VenuePtr& venue, const DriverSkill& skill, std::uint64_t seed)
+    : session_(venue, {seed}), driver_(skill, 0, seed) {
+    // It is joined just as the field pulls away.
+    while (session_.world().tick < greenTick + 60) {
+        step();
+    }
+}
+
+void Demonstration::step() {
+    session_.step({driver_.drive(session_.world()), {.calm = true}});
+}
+
+Game::Game(std::optional<Folders> folders, std::uint64_t seed)
+    : saves(std::move(folders)), nextSeed(seed) {}
+
+void Game::goTo(Course course) {
+    venue = openVenue(std::move(course), art);
+}
+
+Demonstration& Game::demonstration() {
+    if (!demonstration_ || demonstration_->session().venue() != venue ||
+        demonstration_->session().race().over()) {
+        const std::uint64_t seed =
+            demonstration_ ? demonstration_->session().race().stateHash() : ~nextSeed;
+        demonstration_.emplace(venue, loadDriver(defaultDriver), seed);
+    }
+    return *demonstration_;
+}
+
+void Game::notify(const std::string& notice) {
+    notices.push_back(notice);
+}
+
+Controls readControls(const Buttons& buttons, const Settings& settings, const World& world,
+                      const Car& car) {
+    const auto level = [&](Action action) {
+        return buttons.level(settings.bindings[action], settings.deadZone / 100.0);
+    };
+    const auto control = [](double share) {
+        return static_cast<std::int8_t>(std::lround(share * Controls::full));
+    };
+    Controls controls{control(level(Action::Right) - level(Action::Left)),
+                      control(level(Action::Throttle)), control(level(Action::Brake))};
+    if (settings.manualGears) {
+        const auto taps = [&](Action action) {
+            return buttons.pressed(settings.bindings[action]) ? 1 : 0;
+        };
+        controls.gear = static_cast<std::int8_t>(
+            std::clamp(car.gear + taps(Action::GearUp) - taps(Action::GearDown), 1, topGear));
+    }
+    return settings.steeringHelp ? helpSteering(world, car, controls) : controls;
+}
+
+} // namespace scanline

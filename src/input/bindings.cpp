@@ -1,0 +1,30 @@
+#include "scanline/input/bindings.hpp"
+
+#include <algorithm>
+
+namespace scanline {
+
+// The pad's numbers are those of an Xbox pad on Linux.
+Bindings::Bindings()
+    : slots_{{{Key::Up, Key::W, Input::axis(Axis::R, true), Input::button(0)},
+              {Key::Down, Key::S, Input::axis(Axis::Z, true), Input::button(2)},
+              {Key::Left, Key::A, Input::axis(Axis::X, false), Input::axis(Axis::HatX, false)},
+              {Key::Right, Key::D, Input::axis(Axis::X, true), Input::axis(Axis::HatX, true)},
+              {Key::X, Key::E, Input::button(5)},
+              {Key::Z, Key::Q, Input::button(4)},
+              {Key::Escape, Key::P, Input::button(7)},
+              {Key::R, {}, Input::button(6)},
+              {Key::M, {}, Input::button(3)}}} {}
+
+void Bindings::bind(Action action, std::size_t slot, std::optional<Input> input) {
+    std::optional<Input>& target = slots_.at(static_cast<std::size_t>(action)).at(slot);
+    const std::optional<Input> displaced = target;
+    for (Slots& slots : slots_) {
+        if (input) {
+            std::ranges::replace(slots, input, displaced);
+        }
+    }
+    target = input;
+}
+
+} // namespace scanline

@@ -1,0 +1,16 @@
+// Turns SFML's events into the game's.
+#pragma once
+
+#include "scanline/input/input_event.hpp"
+
+#include <SFML/Window/Event.hpp>
+
+namespace scanline {
+
+/// Nothing for an event that the game has no use for.
+std::optional<InputEvent> translate(const sf::Event& event);
+
+/// SFML reports no event for a pad that was there before the window.
+PadFound describePad(unsigned pad);
+
+} // namespace scanline

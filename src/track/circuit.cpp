@@ -1,0 +1,22 @@
+#include "scanline/track/circuit.hpp"
+
+namespace scanline {
+
+void mirror(Segment& segment) {
+    segment.mirrored = !segment.mirrored;
+    segment.turn = -segment.turn;
+    segment.walls = segment.walls.swapped();
+    segment.verge = segment.verge.swapped();
+    segment.water = segment.water.swapped();
+    for (SceneryRow& row : segment.scenery) {
+        row.sides = row.sides.swapped();
+    }
+    for (Prop& prop : segment.props) {
+        prop.offset = -prop.offset;
+    }
+    for (Spill& spill : segment.spills) {
+        spill.offset = -spill.offset;
+    }
+}
+
+} // namespace scanline
