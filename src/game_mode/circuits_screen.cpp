@@ -13,7 +13,7 @@ namespace {
 /// A bar for one of a car's figures, between the least and the most that any car is likely to have.
 void drawGauge(Overlay& overlay, std::string_view label, double share, Point left) {
     constexpr int bars = 10;
-    overlay.text(label, left, {18, ink::label});
+    overlay.fitText(label, left, {18, ink::label}, 185);
     for (int bar = 0; bar < bars; ++bar) {
         const double x = left.x + 200 + 21 * bar;
         overlay.plate({x, left.y - 20, x + 16, left.y},

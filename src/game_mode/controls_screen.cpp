@@ -66,7 +66,7 @@ private:
         };
         for (std::size_t row = 0; row < resetRow; ++row) {
             const double top = -312 + 70 * static_cast<double>(row);
-            overlay.text(actionLabels.at(row), {-590, top + 42}, {26, ink::label});
+            overlay.text(actionLabels.at(row), {-600, top + 40}, {22, ink::label});
             for (std::size_t slot = 0; slot < slotCount; ++slot) {
                 const double left = -355 + 240 * static_cast<double>(slot);
                 const bool current = row == row_ && slot == slot_;

@@ -96,7 +96,7 @@ private:
         overlay.plate({-half, -280, half, 160}, ink::night.faded(0.85));
         double baseline = -284 + pitch;
         for (const HudItem& row : rows_) {
-            overlay.text(row.label, {middle - 290, baseline}, {0.35 * pitch, ink::label});
+            overlay.fitText(row.label, {middle - 290, baseline}, {0.35 * pitch, ink::label}, 280);
             overlay.text(formatValue(row.value, row.format), {middle + 290, baseline},
                          {0.52 * pitch, colourOf(row.tone), Align::Right});
             baseline += pitch;

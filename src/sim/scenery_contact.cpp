@@ -8,8 +8,8 @@ namespace scanline {
 namespace {
 
 constexpr double rebound = 0.25;     // share of the closing speed
-constexpr double wallFriction = 0.8; // speed lost along a wall for each unit lost into it
-constexpr double scrapeDrag = 0.5;   // share of speed lost per second
+constexpr double wallFriction = 1.4; // speed lost along a wall for each unit lost into it
+constexpr double scrapeDrag = 0.9;   // share of speed lost per second
 constexpr double slideOff = 2.5; // metres per second, towards the road, off what blocks the nose
 constexpr double glance = 0.25;  // metres of overlap that only push a car aside
 

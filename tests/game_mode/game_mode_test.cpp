@@ -1,92 +1,78 @@
-#include "scanline/content/drivers.hpp"
-#include "scanline/game_mode/game_mode.hpp"
 #include "support/courses.hpp"
-#include "support/pictures.hpp"
+#include "support/player.hpp"
 
 #include <doctest/doctest.h>
 
 namespace scanline::test {
 namespace {
 
-struct Player {
-    explicit Player(Opening opening = Opening::Title)
-        : game({lakeside(), meadowLooks(), loadDriver("expert")}, opening) {}
-
-    void wait(double seconds, double framesPerSecond = 60) {
-        for (int frame = 0; frame < seconds * framesPerSecond; ++frame) {
-            game.advance(1 / framesPerSecond, buttons);
-        }
-    }
-    void tap(Key key) {
-        buttons.handle(KeyEvent{key, true});
-        buttons.handle(KeyEvent{key, false});
-        wait(0.05);
-    }
-    [[nodiscard]] Tick tick() const { return game.session().world().tick; }
-
-    GameMode game;
-    Buttons buttons;
-};
-
-TEST_CASE_FIXTURE(
-    Player, "the game goes from title to grid, race, game over and title, and keeps the hi-score") {
+TEST_CASE_FIXTURE(Player, "two presses lead from title to grid, then race, game over and title, "
+                          "and the score outlives the game") {
+    launch();
     wait(3);
-    CHECK(game.mode() == Mode::Title);
-    CHECK(game.session().player().speed > 20);
-    tap(Key::Enter);
-    CHECK(game.mode() == Mode::Grid);
+    CHECK(mode() == Mode::Title);
+    CHECK(game->demonstration().session().player().speed > 20);
+    tap({Key::Enter, Key::Enter});
+    CHECK(mode() == Mode::Grid);
     buttons.handle(KeyEvent{Key::Up, true});
     wait(4);
-    CHECK(game.mode() == Mode::Racing);
-    wait(3);
-    buttons.handle(KeyEvent{Key::Up, false});
-    wait(73);
-    CHECK(game.mode() == Mode::GameOver);
-    const std::int64_t score = game.session().race().standing().score;
+    CHECK(mode() == Mode::Racing);
+    while (mode() == Mode::Racing) {
+        wait(0.5);
+    }
+    REQUIRE(mode() == Mode::GameOver);
+    const std::int64_t score = session().race().standing().score;
+    REQUIRE(score > 0);
     wait(2);
-    tap(Key::Enter);
-    CHECK(game.mode() == Mode::Title);
-    CHECK(game.game().hiScore == score);
+    type(U"zoe");
+    tap({Key::Enter, Key::Enter});
+    CHECK(mode() == Mode::Title);
+
+    launch(lakeside());
+    const RecordTable table = game->saves.table(lakeside());
+    REQUIRE(table.results.size() == 1);
+    CHECK(table.results[0].initials == "ZOE");
+    CHECK(session().world().toBeat.score == score);
 }
 
-TEST_CASE("Escape or losing focus pauses, and no time passes") {
-    for (const InputEvent& event :
-         {InputEvent(KeyEvent{Key::Escape, true}), InputEvent(FocusLost{})}) {
-        Player player(Opening::Grid);
-        player.wait(5);
-        const Tick before = player.tick();
-        player.buttons.handle(event);
-        player.wait(2);
-        CHECK(player.game.mode() == Mode::Paused);
-        CHECK(player.tick() == before);
-        player.tap(Key::Enter);
-        CHECK(player.game.mode() == Mode::Racing);
+TEST_CASE_FIXTURE(Player, "Escape, losing focus or losing a pad pauses, and no time passes") {
+    for (const InputEvent& event : {InputEvent(KeyEvent{Key::Escape, true}),
+                                    InputEvent(FocusLost{}), InputEvent(PadLost{})}) {
+        launch(lakeside());
+        wait(5);
+        const Tick before = tick();
+        buttons.handle(event);
+        wait(2);
+        CHECK(mode() == Mode::Paused);
+        CHECK(tick() == before);
+        tap(Key::Enter);
+        CHECK(mode() == Mode::Racing);
     }
 }
 
-TEST_CASE("a race runs at one speed at any frame rate") {
+TEST_CASE_FIXTURE(Player, "a race runs at one speed at any frame rate") {
     for (const double rate : {30, 60, 144, 240}) {
-        Player player(Opening::Grid);
-        player.wait(10, rate);
-        CHECK(std::abs(player.tick() - 1200) <= 1);
+        launch(lakeside());
+        wait(10, rate);
+        CHECK(std::abs(tick() - 1200) <= 1);
     }
 }
 
-TEST_CASE("a stall costs at most a tenth of a second of racing") {
-    Player player(Opening::Grid);
-    player.game.advance(5, player.buttons);
-    CHECK(player.tick() == 12);
+TEST_CASE_FIXTURE(Player, "a stall costs at most a tenth of a second of racing") {
+    launch(lakeside());
+    gameMode->advance(5, buttons);
+    CHECK(tick() == 12);
 }
 
-TEST_CASE("at 144 Hz the camera moves evenly between ticks") {
-    Player player(Opening::Grid);
-    player.buttons.handle(KeyEvent{Key::Up, true});
-    player.wait(5);
+TEST_CASE_FIXTURE(Player, "at 144 Hz the camera moves evenly between ticks") {
+    launch(lakeside());
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(5);
     std::vector<double> places;
     for (int shown = 0; shown < 12; ++shown) {
         Frame frame;
-        player.game.advance(1.0 / 144, player.buttons);
-        player.game.draw({0, 0, 64, 36}, frame);
+        gameMode->advance(1.0 / 144, buttons);
+        gameMode->draw({0, 0, 64, 36}, frame);
         places.push_back(frame.camera.distance);
     }
     for (std::size_t index = 2; index < places.size(); ++index) {
@@ -94,6 +80,93 @@ TEST_CASE("at 144 Hz the camera moves evenly between ticks") {
             (places[index] - places[index - 1]) / (places[index - 1] - places[index - 2]);
         CHECK(std::abs(ratio - 1) < 0.02);
     }
+}
+
+TEST_CASE_FIXTURE(Player, "one key restarts, every race is recorded, and the last ten are kept") {
+    write("home/recordings/race-to-keep.sgr", "");
+    launch(lakeside());
+    for (int race = 0; race < 12; ++race) {
+        wait(1);
+        tap(Key::R);
+        CHECK(tick() < 10);
+    }
+    quit();
+    CHECK(output("ls home/recordings | wc -l") == "11\n");
+    require("test -e home/recordings/race-to-keep.sgr && scanline replay --verify $(ls "
+            "home/recordings/* | head -n 1)");
+}
+
+TEST_CASE_FIXTURE(Player, "M turns the music off and on") {
+    launch();
+    tap(Key::M);
+    CHECK(game->sound.musicVolume == 0);
+    tap(Key::M);
+    CHECK(game->sound.musicVolume == doctest::Approx(1));
+}
+
+TEST_CASE_FIXTURE(
+    Player,
+    "a pad works the menus, steers and accelerates by degrees, and its drift steers nothing") {
+    launch();
+    buttons.handle(PadFound{0, {0, 0, -1, -1}});
+    tapButton(0);
+    tapButton(0);
+    REQUIRE(mode() == Mode::Grid);
+    buttons.handle(PadAxisEvent{0, Axis::X, 0.12});
+    buttons.handle(PadAxisEvent{0, Axis::R, -1});
+    wait(0.1);
+    CHECK(session().player().controls == Controls{});
+    // Each is 56% of the way, which is half of what lies beyond the dead zone.
+    buttons.handle(PadAxisEvent{0, Axis::X, -0.56});
+    buttons.handle(PadAxisEvent{0, Axis::R, 0.12});
+    wait(0.1);
+    CHECK(session().player().controls == Controls{.steer = -50, .throttle = 50});
+    tapButton(7);
+    CHECK(mode() == Mode::Paused);
+}
+
+TEST_CASE_FIXTURE(Player, "a control that is rebound in the options stays so") {
+    launch();
+    tap({Key::Up, Key::Up, Key::Enter, Key::Up, Key::Enter, Key::Enter, Key::K});
+    launch(lakeside());
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(0.1);
+    CHECK(session().player().controls.throttle == 0);
+    buttons.handle(KeyEvent{Key::K, true});
+    wait(0.1);
+    CHECK(session().player().controls.throttle == Controls::full);
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "the player's circuits are in the menu, where a faulty one stops no other") {
+    write("home/circuits/a.json", R"([{"length": true}])");
+    write("home/circuits/b.json", R"([{"length": 1777}])");
+    launch();
+    tap({Key::Enter, Key::Left, Key::Left, Key::Left, Key::Enter});
+    CHECK(mode() == Mode::Menu);
+    CHECK(look().size().width == 1280);
+    tap({Key::Right, Key::Enter});
+    REQUIRE(mode() == Mode::Grid);
+    CHECK(session().world().road->length() == 1777);
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "a time trial's best lap comes back as a ghost, until the road is edited") {
+    const RaceChoice trial{"time-trial"};
+    launch(buildCourse({"one.json", R"([{"length": 1500}])"}, trial));
+    CHECK(session().world().toBeat.ghost == nullptr);
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(50);
+    const Tick best = session().world().players.front().bestLap();
+    REQUIRE(best > 0);
+
+    launch(buildCourse(
+        {"renamed.json", R"([{"length": 700}, {"length": 800, "scenery": [{"object": "oak"}]}])"},
+        trial));
+    REQUIRE(session().world().toBeat.ghost != nullptr);
+    CHECK(session().world().toBeat.ghost->lapTicks() == best);
+    launch(buildCourse({"one.json", R"([{"length": 1500, "turn": 1}])"}, trial));
+    CHECK(session().world().toBeat.ghost == nullptr);
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 #include "support/desktop.hpp"
 #include "support/pictures.hpp"
 
+#include "scanline/content/png.hpp"
+#include "support/courses.hpp"
 #include <doctest/doctest.h>
 
 namespace scanline::test {
@@ -25,7 +27,7 @@ TEST_CASE_FIXTURE(
     xdotool("windowsize --sync " + std::to_string(window) + " 640 400");
     REQUIRE(eventually([this] { return grab().size() == Size{640, 400} && showsMenu(grab()); }));
 
-    xdotool("key Return");
+    xdotool("key Return sleep 0.5 key Return");
     REQUIRE(eventually([this] { return !showsMenu(grab()); }));
     xdotool("keydown Up");
     // Only the throttle takes the car from the grid to where the lake's blue comes into view.
@@ -40,6 +42,27 @@ TEST_CASE_FIXTURE(
     CHECK(showsMenu(paused));
     CHECK(brightness(paused, {0, 0, 640, 400}) < 0.7 * lit);
     CHECK(shell.read("errors").empty());
+}
+
+TEST_CASE_FIXTURE(Desktop, "the window's picture and the dumped one are the same pixels") {
+    shell.require("scanline simulate neon-city --ticks 1500 --record r.sgr");
+    shell.require("scanline dump --recording r.sgr --tick 1400 --size 640x360 --out frames");
+    const Canvas dumped = readPng(shell / "frames/frame-001400.png");
+    const Process game = shell.start("scanline debug --recording r.sgr --tick 1401 --size 640x360");
+    focusGame();
+    xdotool("key Left key Tab"); // which hides the timeline
+    CHECK(eventually([&] { return grab() == dumped; }));
+}
+
+TEST_CASE_FIXTURE(Desktop, "a killed game leaves a recording that plays") {
+    {
+        const Process game = shell.start("scanline play --size 320x180 --record r.sgr");
+        focusGame();
+        REQUIRE(eventually([this] { return contains(shell.run("zcat r.sgr").out, "[[270,"); }));
+    }
+    const Outcome outcome = shell.run("scanline replay r.sgr --verify");
+    CHECK(outcome.status == 0);
+    CHECK(contains(outcome.err, "cut short"));
 }
 
 } // namespace

@@ -57,11 +57,11 @@ TEST_CASE_FIXTURE(Easel, "a scaled sprite is blended by its alpha and stays with
 TEST_CASE("the face covers Latin-1, and shows a box for the rest") {
     const auto set = [](std::string_view text) {
         Easel easel;
-        addText(easel.shapes, meadowLooks().font, text, {4, 50}, {30});
+        addText(easel.shapes, meadowLooks().screen->font, text, {4, 50}, {30});
         return easel.painted();
     };
     for (char32_t code = 0xa1; code <= 0xff; ++code) {
-        CHECK(meadowLooks().font.glyphs.contains(code));
+        CHECK(meadowLooks().screen->font.glyphs.contains(code));
     }
     CHECK(set("語") == set("Ж"));
     CHECK(set("語") != set(" "));

@@ -37,8 +37,8 @@ TEST_CASE("a computer car keeps its lane and the advised speed round a lap") {
 
 TEST_CASE("a computer car changes lane round a stopped car and round oil") {
     ProvingGround ground(straight());
-    ground.world.oil.push_back({1400, -4.4, 0});
-    ground.world.oil.push_back({1400, 4.4, 0});
+    ground.world.oil.push_back({{SpillKind::Oil, 1400, -4.4}, 0});
+    ground.world.oil.push_back({{SpillKind::Oil, 1400, 4.4}, 0});
     const CarId rival = ground.addRival(700, 1, 50);
     ground.run(20, {}, [&] {
         REQUIRE(ground.world.contacts.empty());
@@ -85,7 +85,7 @@ TEST_CASE("a clean lap of lakeside takes 45 to 48 s, and 3 s more without the br
     double clean = 0;
     double unbraked = 0;
     double coasted = 0;
-    constexpr int runs = 5;
+    constexpr int runs = 20;
     for (std::uint64_t seed = 1; seed <= runs; ++seed) {
         clean += flyingLap(expert, true, seed) / runs;
         unbraked += flyingLap(expert, false, seed) / runs;

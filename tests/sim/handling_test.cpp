@@ -67,7 +67,7 @@ TEST_CASE("the brake stops a car, and held at rest reverses it") {
 TEST_CASE("oil makes a car slide, and one that misses it drives straight on") {
     const auto swerveFrom = [](double offset) {
         ProvingGround ground(straight());
-        ground.world.oil.push_back({1020, 0, 0});
+        ground.world.oil.push_back({{SpillKind::Oil, 1020, 0}, 0});
         ground.place(1000, offset, 60);
         ground.run(1.2, flatOut);
         return std::abs(ground.player().pose.offset - offset);

@@ -5,9 +5,7 @@
 namespace scanline::test {
 
 Course courseOf(const std::string& json) {
-    Shelf files;
-    files.put(circuitOnShelf, {"test.json", json});
-    return buildCourse(std::move(files), "grand-prix");
+    return buildCourse({"test.json", json});
 }
 
 std::string faultOf(const std::string& json) {
@@ -20,7 +18,7 @@ std::string faultOf(const std::string& json) {
 }
 
 const Course& lakeside() {
-    static const Course course = loadCourse("lakeside", "grand-prix");
+    static const Course course = loadCourse("lakeside");
     return course;
 }
 

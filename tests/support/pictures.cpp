@@ -5,9 +5,35 @@
 
 namespace scanline::test {
 
+namespace {
+
+struct Gallery {
+    ArtStore art;
+    VenuePtr venue = openVenue(lakeside(), art);
+};
+
+const Gallery& gallery() {
+    static const Gallery loaded;
+    return loaded;
+}
+
+} // namespace
+
+const ArtStore& sharedArt() {
+    return gallery().art;
+}
+
+const VenuePtr& lakesideVenue() {
+    return gallery().venue;
+}
+
+VenuePtr venueOf(Course course) {
+    ArtStore art = sharedArt();
+    return openVenue(std::move(course), art);
+}
+
 const Looks& meadowLooks() {
-    static const Looks looks = loadLooks(lakeside());
-    return looks;
+    return lakesideVenue()->looks;
 }
 
 Canvas paint(Frame& frame, int threads) {

@@ -1,11 +1,16 @@
 // Painted frames, and ways to compare them.
 #pragma once
 
+#include "scanline/game_mode/session.hpp"
 #include "scanline/raster/canvas.hpp"
 #include "scanline/view/frame.hpp"
 
 namespace scanline::test {
 
+/// The meadow's sprites are loaded already.
+const ArtStore& sharedArt();
+const VenuePtr& lakesideVenue();
+VenuePtr venueOf(Course course);
 const Looks& meadowLooks();
 
 /// Finishes the frame's list and paints it.

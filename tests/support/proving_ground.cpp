@@ -16,9 +16,6 @@ public:
     void setUp(World& world) override { addPlayer(world, 0, 0); }
     void judge(World& /*world*/) override {}
     [[nodiscard]] Standing standing(const World& /*world*/) const override { return {}; }
-    [[nodiscard]] std::vector<Finding> findings(const World& /*world*/) const override {
-        return {};
-    }
     void listHudItems(const World& /*world*/, std::vector<HudItem>& /*items*/) const override {}
     void hash(Hasher& /*hasher*/) const override {}
 };
@@ -26,7 +23,7 @@ public:
 } // namespace
 
 ProvingGround::ProvingGround(const Course& course, Judging judging)
-    : world(course.road, course.spec, 1),
+    : world(course.road, course.car.spec, 1),
       rules(judging == Judging::ByRules ? course.rules->clone() : std::make_unique<NoRules>()) {
     rules->setUp(world);
     world.cars.resize(1);
@@ -40,8 +37,8 @@ void ProvingGround::place(double distance, double offset, double speed) {
 }
 
 CarId ProvingGround::addRival(double distance, int lane, double speed) {
-    Car& rival = addComputerCar(world, distance, layout::laneOffset(lane),
-                                {.pace = speed / fullSpeed, .lane = lane});
+    Car& rival = addComputerCar(world, distance, Lanes().offsetOf(lane),
+                                {.pace = speed / fullSpeed, .line = Lanes().offsetOf(lane)});
     rival.speed = speed;
     return rival.id;
 }

@@ -81,7 +81,7 @@ TEST_CASE("oil lies flat on a slope, on the rows of the road that it covers") {
     ProvingGround ground(hill());
     Frame frame;
     const Canvas clean = photograph(ground.world, 400, frame);
-    ground.world.oil.push_back({412, 0, 0});
+    ground.world.oil.push_back({{SpillKind::Oil, 412, 0}, 0});
     const Box stain = difference(clean, photograph(ground.world, 400, frame));
     const auto depthAt = [&frame](int row) {
         return frame.road.lines()[static_cast<std::size_t>(359 - row)].z;

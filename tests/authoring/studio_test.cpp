@@ -1,0 +1,144 @@
+#include "scanline/authoring/studio.hpp"
+
+#include "scanline/authoring/editor.hpp"
+#include "support/courses.hpp"
+#include "support/pictures.hpp"
+#include "support/player.hpp"
+
+#include <doctest/doctest.h>
+
+namespace scanline::test {
+namespace {
+
+const std::string draft = R"([
+  { "length": 1600 }, // the straight
+  { "length": 300, "turn": 40 }
+]
+)";
+
+struct Author : Player {
+    Author() {
+        write("c.json", draft);
+        open([this](Game& fresh) { return showStudio(fresh, *this / "c.json", {}); });
+        look();
+    }
+
+    std::string saved() {
+        tapWithControl(Key::S);
+        return read("c.json");
+    }
+};
+
+TEST_CASE_FIXTURE(
+    Author, "the keys edit segments, saving keeps the comments, and undo gives back every byte") {
+    tap({Key::Down, Key::Tab});
+    type(U"-75");
+    tap({Key::Enter, Key::Tab, Key::Period, Key::T});
+    tapWithControl(Key::D);
+    tap({Key::Up, Key::Up, Key::I});
+    CHECK(read("c.json") == draft);
+    const std::string edited = R"([
+  { "length": 1600 }, // the straight
+  { "length": 200 },
+  { "length": 300, "turn": -75, "rise": 1, "tunnel": true },
+  { "length": 300, "turn": -75, "rise": 1, "tunnel": true }
+]
+)";
+    CHECK(saved() == edited);
+    tap(Key::Delete);
+    for (int edit = 0; edit < 6; ++edit) {
+        tapWithControl(Key::Z);
+    }
+    CHECK(saved() == draft);
+    for (int edit = 0; edit < 5; ++edit) {
+        tapWithControl(Key::Y);
+    }
+    CHECK(saved() == edited);
+}
+
+TEST_CASE_FIXTURE(Author, "an edit that would make the circuit faulty is refused") {
+    type(U"5");
+    tap(Key::Enter);
+    CHECK(saved() == draft);
+}
+
+TEST_CASE_FIXTURE(Author, "the mouse places, moves and removes an object") {
+    tap(Key::O);
+    click(700, 300);
+    const Prop placed = courseOf(saved()).circuit.segments[0].props.at(0);
+    CHECK(placed.offset > 10);
+    buttons.handle(MouseEvent{700, 280, true});
+    for (const int x : {700, 400, 190}) {
+        buttons.handle(MouseEvent{x, 280});
+        wait(0.03);
+    }
+    buttons.handle(MouseEvent{190, 280, false});
+    CHECK(courseOf(saved()).circuit.segments[0].props.at(0).offset < -10);
+    tapWithControl(Key::Z);
+    CHECK(courseOf(saved()).circuit.segments[0].props.at(0).offset == placed.offset);
+    tap({Key::N, Key::Delete});
+    CHECK(courseOf(saved()).circuit.segments[0].props.empty());
+}
+
+TEST_CASE_FIXTURE(Author, "a save from elsewhere shows within 200 ms at the same place, and a "
+                          "faulty one keeps the road") {
+    tap(Key::Down);
+    const Canvas before = look();
+    write("c.json", "[{\"length\": }]");
+    wait(0.2);
+    CHECK(difference(look(), before).bottom < 100); // the message alone
+    write("c.json", R"([{"length": 1600}, {"length": 333, "turn": -40}])");
+    wait(0.2);
+    tap(Key::Enter);
+    CHECK(session().world().road->length() == 1933);
+    CHECK(session().player().pose.distance == doctest::Approx(1600).epsilon(0.005));
+    tap(Key::Escape);
+    CHECK(gameMode->screen().session() == nullptr);
+    CHECK_FALSE(game->quit);
+}
+
+TEST_CASE_FIXTURE(Author, "a file that has changed on disk is never overwritten unasked") {
+    tap(Key::T);
+    const std::string theirs = draft + "// theirs\n";
+    write("c.json", theirs);
+    wait(0.2);
+    tap(Key::Enter); // keep my edits
+    CHECK(saved() == theirs);
+    tap({Key::Left, Key::Enter}); // overwrite it
+    CHECK(contains(read("c.json"), "tunnel"));
+}
+
+TEST_CASE_FIXTURE(Author, "closing never drops edits unasked") {
+    tap(Key::T);
+    buttons.handle(CloseRequested{});
+    wait(0.1);
+    tap(Key::Enter);
+    CHECK_FALSE(game->quit);
+    tap({Key::Escape, Key::Right, Key::Enter});
+    CHECK(game->quit);
+    CHECK(contains(read("c.json"), "tunnel"));
+}
+
+TEST_CASE_FIXTURE(
+    Shell,
+    "edits within a mirrored group come out as they are seen, and an object can cross a joint") {
+    write(
+        "c.json",
+        R"({"segments": [{"length": 1500}, {"group": "a", "mirror": true}], "groups": {"a": [{"length": 200}]}})");
+    ArtStore art = sharedArt();
+    Document document(*this / "c.json", {}, art);
+    Editor editor(document);
+    editor.goToSegment(1);
+    editor.set(Field::Turn, 30);
+    editor.placeObject("oak", {1490, 20});
+    editor.moveSelected({1510, 21});
+    CHECK(contains(
+        document.text(),
+        R"({"length": 200, "turn": -30, "objects": [{ "object": "oak", "at": 10, "offset": -21 }]})"));
+    editor.moveSelected({100, 22});
+    CHECK(document.course().circuit.segments[0].props.at(0).offset == 22);
+    CHECK(document.course().circuit.segments[1].props.empty());
+}
+
+} // namespace
+} // namespace scanline::test

@@ -1,0 +1,195 @@
+#include "scanline/content/drivers.hpp"
+#include "scanline/content/png.hpp"
+#include "scanline/content/review.hpp"
+#include "support/courses.hpp"
+#include "support/pictures.hpp"
+#include "support/property.hpp"
+#include "support/proving_ground.hpp"
+#include "support/shell.hpp"
+
+#include <fmt/format.h>
+
+namespace scanline::test {
+namespace {
+
+std::string warningsOf(const std::string& json) {
+    const Course course = courseOf(json);
+    return describeWarnings(course, reviewRoad(course)) +
+           describeWarnings(course, reviewByDriving(course));
+}
+
+TEST_CASE("a group that is repeated and mirrored gives the road that its segments spell out") {
+    const Course grouped = courseOf(R"({"groups": {
+        "bend": [{"length": 200, "turn": 40, "walls": {"left": "rock"}, "oil": [{"offset": 2}]}],
+        "esses": [{"group": "bend"}, {"group": "Bend", "mirror": true}]},
+        "segments": [{"length": 900}, {"group": "esses", "repeat": 2, "mirror": true}]})");
+    const std::string left =
+        R"({"length": 200, "turn": -40, "walls": {"right": "rock"}, "oil": [{"offset": -2}]})";
+    const std::string right =
+        R"({"length": 200, "turn": 40, "walls": {"left": "rock"}, "oil": [{"offset": 2}]})";
+    CHECK(grouped.road->fingerprint() ==
+          courseOf(fmt::format(R"([{{"length": 900}}, {0}, {1}, {0}, {1}])", left, right))
+              .road->fingerprint());
+    CHECK(grouped.road->fingerprint() !=
+          courseOf(fmt::format(R"([{{"length": 900}}, {1}, {0}, {1}, {0}])", left, right))
+              .road->fingerprint());
+}
+
+TEST_CASE("the limits hold after groups are spelt out, and a group cannot contain itself") {
+    const auto lapOf = [](const std::string& groups) {
+        return faultOf(R"({"segments": [{"group": "a", "repeat": 20000}], "groups": {)" + groups +
+                       "}}");
+    };
+    CHECK(lapOf(R"("a": [{"length": 25}])").empty());
+    CHECK(contains(lapOf(R"("a": [{"length": 26}])"), "500 km"));
+    CHECK(contains(lapOf(R"("a": [{"group": "b", "repeat": 20000}], "b": [{"length": 1}])"),
+                   "20,000 segments"));
+    CHECK(contains(lapOf(R"("a": [{"length": 20, "scenery": [{"object": "oak", "every": 1}]}])"),
+                   "500,000"));
+    CHECK(contains(lapOf(R"("a": [{"length": 0.1, "oil": [{}]}])"), "200 in 100 m"));
+    CHECK(contains(lapOf(R"("a": [{"group": "b"}], "b": [{"group": "a"}])"), "contain itself"));
+    CHECK(contains(lapOf(R"("aa": [{"length": 1}])"), "`aa` is probably meant"));
+}
+
+TEST_CASE("a width changes smoothly, and traffic has merged before the road narrows") {
+    const Course course = courseOf(
+        R"([{"length": 1500, "lanes": 5}, {"length": 1500, "lanes": 2, "walls": "concrete"}])");
+    CHECK(course.road->halfWidthAt(1439) == doctest::Approx(11));
+    CHECK(course.road->halfWidthAt(1500) == doctest::Approx(7.7).epsilon(0.02));
+    CHECK(course.road->halfWidthAt(1561) == doctest::Approx(4.4));
+    ProvingGround ground(course);
+    ground.place(0, 0, 0);
+    for (const double line : {-8.8, -4.4, 0.0, 4.4, 8.8}) {
+        addComputerCar(ground.world, 900 + 12 * ground.world.nextCarId, line,
+                       {.pace = 0.5, .line = line})
+            .speed = 43;
+    }
+    ground.run(30, {}, [&] {
+        for (const Car& car : ground.world.cars) {
+            REQUIRE(std::abs(car.pose.offset) < course.road->halfWidthAt(car.pose.distance));
+        }
+    });
+    CHECK(std::ranges::count_if(ground.world.cars,
+                                [](const Car& car) { return car.pose.distance > 1600; }) == 5);
+}
+
+TEST_CASE("an author's text shows on a board and on a banner") {
+    for (const std::string key : {"boards", "banners"}) {
+        const auto picture = [&key](const std::string& text) {
+            const VenuePtr venue = venueOf(courseOf(fmt::format(
+                R"([{{"length": 2000, "{}": [{{"text": "{}", "at": 1030}}]}}])", key, text)));
+            Frame frame;
+            drawEmptyRoad(*venue, {.distance = 1000}, {0, 0, 640, 360}, frame);
+            return paint(frame);
+        };
+        CHECK(difference(picture("Olé {0} %s"), picture("")).width() > 50);
+    }
+}
+
+TEST_CASE_FIXTURE(
+    Shell, "an author's pictures must be PNG files within the limit and the circuit's folder") {
+    require("mkdir -p mine/art && ln -s ../outside.png mine/link.png && echo no >mine/text.png && "
+            "mkfifo mine/pipe.png");
+    writePng(*this / "outside.png", Canvas({4, 4}));
+    writePng(*this / "mine/art/Good.PNG", Canvas({4, 4}));
+    writePng(*this / "mine/wide.png", Canvas({4097, 1}));
+    const auto outcomeWith = [this](const std::string& picture) {
+        write("mine/c.json",
+              R"({"segments": [{"length": 2000}], "theme": {"portal": ")" + picture + "\"}}");
+        return run("scanline simulate mine/c.json --ticks 1");
+    };
+    CHECK(outcomeWith("art/Good.PNG").status == 0);
+    for (const auto& [picture, cause] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"../outside.png", "own folder"},
+             {"link.png", "own folder"},
+             {*this / "outside.png", "own folder"},
+             {"gone.png", "no such file"},
+             {"pipe.png", "no such file"},
+             {"text.png", "not a usable PNG"},
+             {"wide.png", "4096 pixels"},
+             {"../sprites/oak", "unknown picture"}}) {
+        const Outcome outcome = outcomeWith(picture);
+        CHECK(outcome.err.starts_with("mine/c.json:1:54: error: "));
+        CHECK_MESSAGE(contains(outcome.err, cause), outcome.err);
+    }
+}
+
+TEST_CASE("an author's theme changes what it names, and keeps the rest of its base") {
+    const Course own = courseOf(
+        R"({"segments": [{"length": 2000}], "theme": {"base": "snow", "palette": {"sky": "#102030"}}})");
+    const Course base = courseOf(R"({"segments": [{"length": 2000}], "theme": "snow"})");
+    CHECK(toPixel(own.theme.palette.sky) == 0xff302010);
+    CHECK(toPixel(own.theme.palette.haze) == toPixel(base.theme.palette.haze));
+    CHECK(own.theme.ground == Surface::Snow);
+}
+
+TEST_CASE("check warns of a hidden bend, an object on the road and a lap that cannot be finished") {
+    CHECK(warningsOf("[{\"length\": 1500},\n{\"length\": 150, \"turn\": 90}]").empty());
+    CHECK(contains(warningsOf("[{\"length\": 1200}, {\"length\": 300, \"rise\": 45},\n{\"length\": "
+                              "150, \"turn\": 90, \"rise\": -25}]"),
+                   "test.json:2:1: warning: the sharp bend"));
+    CHECK(contains(
+        warningsOf("[{\"length\": 2000, \"objects\": [\n{\"object\": \"rock\", \"offset\": 1}]}]"),
+        "test.json:2:1: warning: this `rock` stands on the racing line"));
+    CHECK(contains(
+        warningsOf(
+            R"([{"length": 9000, "rise": 2700, "lanes": 2, "walls": "rock", "oil": [{"width": 28}],
+        "objects": [{"object": "grandstand", "offset": 0.5, "at": 900}]}, {"length": 40, "turn": 90}])"),
+        "stands on"));
+    CHECK(contains(
+        warningsOf(
+            R"({"groups": {"a": [{"length": 30, "objects": [{"object": "grandstand", "offset": 0.5}]}]},
+        "segments": [{"length": 900}, {"group": "a", "repeat": 60}]})"),
+        "the expert cannot finish"));
+}
+
+std::string anySegment() {
+    const int length = anyBetween(0, 3) == 0 ? anyBetween(1, 30) : anyBetween(30, 500);
+    const auto anyOf = [](std::initializer_list<std::string_view> choices) {
+        return *(choices.begin() + anyBetween(0, static_cast<int>(choices.size()) - 1));
+    };
+    const double turn = length * 0.0229 * anyBetween(-100, 100) * anyBetween(0, 1);
+    const double rise = length * 0.003 * anyBetween(-100, 100) * anyBetween(0, 1);
+    const int lanes = anyBetween(2, 6);
+    const std::string_view tunnel = anyOf({"true", "false", "false"});
+    const std::string_view wall = anyOf({"none", "rail", "concrete", "rock"});
+    const std::string_view verge = anyOf({"grass", "sand", "gravel", "snow", "paved"});
+    const int offset = anyBetween(-14, 14);
+    const std::string_view extra =
+        anyOf({R"("water": "both")", R"("oil": [{"width": 20}])", R"("puddles": [{"length": 40}])",
+               R"("banners": [{"text": "A"}])", R"("scenery": [{"object": "barn", "offset": 0}])"});
+    return fmt::format(
+        R"({{"length": {}, "turn": {}, "rise": {}, "lanes": {}, "tunnel": {}, "walls": {{"left": "{}"}}, "verge": "{}", "objects": [{{"object": "rock", "offset": {}}}], {}}})",
+        length, turn, rise, lanes, tunnel, wall, verge, offset, extra);
+}
+
+TEST_CASE("any circuit that is accepted can be drawn and driven") {
+    checkProperty(25, [] {
+        std::string json = "[";
+        for (int count = anyBetween(1, 14); count > 0; --count) {
+            json += anySegment() + ",";
+        }
+        const VenuePtr venue = venueOf(courseOf(json + R"({"length": 1500}])"));
+        Session session(venue, {1});
+        ReferenceDriver driver(loadDriver("expert"), 0, 1);
+        Frame frame;
+        for (Tick tick = 1; tick <= toTicks(40) && !session.race().over(); ++tick) {
+            session.step({driver.drive(session.world())});
+            if (tick % 160 == 0) {
+                session.drawWithHud(0, {0, 0, 96, 54}, frame);
+                paint(frame);
+                RC_ASSERT(!frame.road.lines().empty());
+                RC_ASSERT(std::ranges::all_of(frame.road.lines(), [](const Line& line) {
+                    return std::isfinite(line.x + line.z + line.halfWidth);
+                }));
+                RC_ASSERT(std::ranges::all_of(session.world().cars, [](const Car& car) {
+                    return std::abs(car.pose.offset) < 36 && std::abs(car.speed) < 150;
+                }));
+            }
+        }
+        RC_ASSERT(session.player().pose.distance > 100);
+    });
+}
+
+} // namespace
+} // namespace scanline::test

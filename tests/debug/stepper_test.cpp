@@ -1,0 +1,107 @@
+#include "scanline/debug/stepper.hpp"
+
+#include "scanline/content/drivers.hpp"
+#include "support/courses.hpp"
+#include "support/pictures.hpp"
+#include "support/player.hpp"
+
+#include "scanline/content/png.hpp"
+#include <doctest/doctest.h>
+
+namespace scanline::test {
+namespace {
+
+struct Developer : Player {
+    Developer() {
+        open([](Game&) {
+            return showStepper(
+                Playback(lakesideVenue(), driveScript(lakeside(), loadDriver("expert"), 1, 8000)),
+                StepperStart::Stopped);
+        });
+        look();
+    }
+};
+
+TEST_CASE_FIXTURE(Developer, "the stepper moves by ticks, seconds, number, lap and timeline") {
+    tap({Key::Left, Key::Left, Key::Right});
+    CHECK(tick() == 7999);
+    buttons.handle(KeyEvent{Key::LeftShift, true});
+    tap(Key::Left);
+    buttons.handle(KeyEvent{Key::LeftShift, false});
+    CHECK(tick() == 7879);
+    tap(Key::G);
+    type(U"6000");
+    tap(Key::Enter);
+    CHECK(tick() == 6000);
+    click(640, 690);
+    CHECK(tick() == 4000);
+    while (session().player().laps == 0) {
+        tap(Key::PageDown);
+    }
+    CHECK(tick() == session().world().players.front().lapStart);
+}
+
+TEST_CASE_FIXTURE(Developer, "the stepper plays at the speed that is chosen") {
+    tap({Key::Home, Key::Up, Key::Up, Key::Space});
+    const Tick before = tick();
+    wait(1);
+    CHECK(tick() - before == 480);
+}
+
+TEST_CASE_FIXTURE(Developer,
+                  "a frame is built from the sky forwards, and ends as the whole frame") {
+    tap({Key::Home, Key::Tab});
+    const Canvas whole = look();
+    tap(Key::Period);
+    CHECK(look().at(640, 560) == look().at(200, 560));
+    tap(Key::B);
+    wait(20);
+    CHECK(difference(look(), whole).height() < 330); // the outline of the last draw
+    tap(Key::Num0);
+    CHECK(look() == whole);
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "a race that the stepper has touched can be taken over, and sets no score") {
+    launch(lakeside());
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(7);
+    buttons.handle(KeyEvent{Key::Up, false});
+    tap({Key::Escape, Key::F9});
+    REQUIRE(mode() == Mode::Tool);
+    const Tick paused = tick();
+    tap({Key::Left, Key::T});
+    CHECK(mode() == Mode::Racing);
+    CHECK(tick() - paused < 5);
+    buttons.handle(KeyEvent{Key::Up, true});
+    while (mode() == Mode::Racing) {
+        wait(0.5);
+    }
+    CHECK(mode() == Mode::GameOver);
+    CHECK(session().race().standing().score > 0);
+    CHECK(game->saves.hiScore() == 0);
+    quit();
+    CHECK(contains(output("scanline replay --verify $(ls home/recordings/* | tail -n 1)"),
+                   R"("end":"time")"));
+}
+
+TEST_CASE_FIXTURE(
+    Player,
+    "the dump key's frame can be made again, between two ticks and with the player's options") {
+    launch(lakeside());
+    game->saves.change({.mph = true});
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(6.01, 144);
+    const Canvas seen = look({320, 180});
+    const std::string number = std::to_string(tick());
+    tap(Key::F12);
+    require(
+        "cp -r home/dumps/* key && scanline dump --recording key/race.sgr --size 320x180 --out "
+        "again --tick " +
+        number +
+        R"( --fraction $(grep -o '"fraction":0.[0-9]*[1-9]' key/*.json | cut -d: -f2) && scanline diff key again --exit-code)");
+    CHECK(readPng(*this / ("again/frame-000" + number + ".png")) == seen);
+}
+
+} // namespace
+} // namespace scanline::test
