@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 namespace scanline {
 namespace {
@@ -80,7 +81,8 @@ void Diagnostics::throwIfAny() {
 }
 
 std::string Diagnostics::describe(std::string_view severity) {
-    std::ranges::stable_sort(faults_, {}, &Fault::offset);
+    std::ranges::sort(faults_, {},
+                      [](const Fault& fault) { return std::tie(fault.offset, fault.message); });
     std::vector<std::string> parts;
     parts.reserve(faults_.size() + 1);
     for (const Fault& fault : faults_) {

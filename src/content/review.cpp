@@ -5,6 +5,7 @@
 #include "scanline/track/bends.hpp"
 
 #include <fmt/format.h>
+#include <tuple>
 
 namespace scanline {
 namespace {
@@ -90,7 +91,9 @@ std::vector<Warning> reviewByDriving(const Course& course) {
 
 std::string describeWarnings(const Course& course, std::vector<Warning> warnings) {
     // What a group repeats is said once.
-    std::ranges::stable_sort(warnings, {}, &Warning::origin);
+    std::ranges::sort(warnings, {}, [](const Warning& warning) {
+        return std::tie(warning.origin, warning.message);
+    });
     const auto repeats =
         std::ranges::unique(warnings, [](const Warning& first, const Warning& second) {
             constexpr std::size_t gist =

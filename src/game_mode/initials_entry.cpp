@@ -16,7 +16,8 @@ bool InitialsEntry::update(const Buttons& buttons, Soundscape& sound) {
         --place_;
     }
     // Here these are letters, and not directions.
-    if (buttons.level({Key::W, Key::A, Key::S, Key::D}, 0) == 0) {
+    woken_ = woken_ || buttons.anyPressed();
+    if (woken_ && buttons.level({Key::W, Key::A, Key::S, Key::D}, 0) == 0) {
         std::size_t letter = initialLetters.find(initials_[place_]);
         moveCursor(letter, initialLetters.size(), MenuKey::Down, MenuKey::Up, buttons, sound);
         initials_[place_] = initialLetters[letter];

@@ -18,6 +18,7 @@ public:
 private:
     std::string initials_;
     std::size_t place_ = 0;
+    bool woken_ = false; ///< a key that is still held from the race must not dial
 };
 
 } // namespace scanline

@@ -54,7 +54,10 @@ void Road::placeProps(std::span<const Segment> segments) {
             spills_.push_back(spill);
         }
     }
-    std::ranges::stable_sort(spills_, {}, &Spill::distance);
+    std::ranges::sort(spills_, {}, [](const Spill& spill) {
+        return std::tie(spill.distance, spill.offset, spill.kind, spill.halfLength,
+                        spill.halfWidth);
+    });
 }
 
 void Road::findObstacles(const Catalogue& catalogue) {

@@ -23,7 +23,12 @@ PlacedObject board(const Profile& profile, ObjectId type, double distance, Side 
         return {distance, directionOf(side) * (site.halfWidth + layout::tunnelWall - 1.1), 1.5,
                 0.55, type};
     }
-    return {distance, besideRoad(site, directionOf(side) * boardOffset), 0, 1, type};
+    // Behind a wall it stands on a bank, to be seen over it. In the order of Wall.
+    constexpr std::array<double, 4> banks{0, 0, 0.45, 1};
+    const double offset = besideRoad(site, directionOf(side) * boardOffset);
+    const bool behind = std::abs(offset) > site.barrier[side] + 2;
+    return {distance, offset, behind ? banks.at(static_cast<std::size_t>(site.wall[side])) : 0, 1,
+            type};
 }
 
 /// Whichever bend a board stands for, it must be true of the one that comes first after it.

@@ -20,11 +20,11 @@ struct Fall {
     double exposure; ///< seconds over which each is smeared
     double size;     ///< metres
     double sway;
-    Colour colour;
+    double opacity;
 };
 
-constexpr Fall rainfall{260, 17, 0.016, 0.012, 0, rgb(0xe4f0ff).faded(0.42)};
-constexpr Fall snowfall{300, 2.2, 0.004, 0.05, 0.5, white.faded(0.9)};
+constexpr Fall rainfall{260, 17, 0.016, 0.012, 0, 0.42};
+constexpr Fall snowfall{300, 2.2, 0.004, 0.05, 0.5, 0.9};
 
 void addStreak(ShapeList& shapes, Point from, Point to, double width, Colour colour) {
     const double length = std::max(1e-3, std::hypot(to.x - from.x, to.y - from.y));
@@ -38,7 +38,7 @@ void addStreak(ShapeList& shapes, Point from, Point to, double width, Colour col
                colour.faded(saturate(width + 0.3)));
 }
 
-void drawFall(const Scene& scene, const Fall& fall, double heaviness) {
+void drawFall(const Scene& scene, const Fall& fall, double heaviness, Colour colour) {
     const Camera& camera = scene.camera();
     const double speed = scene.followed != nullptr ? std::max(0.0, scene.followed->speed) : 0;
     for (int index = 0; index < fall.count * heaviness; ++index) {
@@ -59,7 +59,8 @@ void drawFall(const Scene& scene, const Fall& fall, double heaviness) {
         const Vec3 before{x, now.y + fall.speed * fall.exposure * 2, z + speed * fall.exposure};
         addStreak(scene.frame.list.open(DrawKind::Weather, z, station.window),
                   camera.project(before), camera.project(now), fall.size * camera.focal / z,
-                  fall.colour.lit(mix(scene.air.light, white, 0.5))
+                  colour.faded(fall.opacity)
+                      .lit(mix(scene.air.light, white, 0.5))
                       .faded(progress(z, boxNear + boxLength, boxLength / 2)));
     }
 }
@@ -89,8 +90,8 @@ void drawTow(const Scene& scene, const Car& car) {
 } // namespace
 
 void drawAir(const Scene& scene) {
-    drawFall(scene, rainfall, scene.world.weather.rain);
-    drawFall(scene, snowfall, scene.world.weather.snow);
+    drawFall(scene, rainfall, scene.world.weather.rain, rgb(0xe4f0ff));
+    drawFall(scene, snowfall, scene.world.weather.snow, scene.palette.snow);
     if (scene.followed != nullptr && scene.followed->tow > 0 && !scene.followed->wrecked()) {
         drawTow(scene, *scene.followed);
     }

@@ -112,7 +112,13 @@ void drawWall(const Piece& piece, Wall wall) {
         return;
     }
     const auto heightAt = [&](const Station& station) {
-        return 1.2 + 0.9 * valueNoise(static_cast<std::uint64_t>(piece.side), placeOf(station) / 5);
+        const auto isRock = [&](SliceIndex step) {
+            return scene.road.slice(station.slice + step).wall[piece.side] == Wall::Rock;
+        };
+        return isRock(-2) && isRock(1)
+                   ? 1.2 + 0.9 * valueNoise(static_cast<std::uint64_t>(piece.side),
+                                            placeOf(station) / 5)
+                   : 0.8;
     };
     const double facet = Random::keyed(scene.road.indexAt(middle), piece.side).spread(0.16) *
                          progress(piece.near.z, 90, 30);

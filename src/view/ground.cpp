@@ -47,8 +47,7 @@ void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods)
                      fieldColour(scene, row, periods.field, strip + 2));
         }
         if (slice.verge[side] != scene.looks.theme.ground) {
-            row.band(way * slice.halfWidth,
-                     way * (scene.road.barrierAt(row.distance(), side) + 0.5),
+            row.band(way * slice.halfWidth, way * (nearField - 0.5),
                      colourOf(scene.palette, slice.verge[side])
                          .scaled(1 - 0.06 * row.stripe(periods.kerb)));
         }

@@ -22,10 +22,11 @@ void paintWaves(const Scene& scene, const GroundRow& row, double way, double sho
         const double out = shore + reach * square(1 - rolled) +
                            (2 + 12 * (1 - rolled)) * valueNoise(seed, along / 28);
         const double strength = clarity * progress(rolled, 0, 0.25) * progress(rolled, 1, 0.9);
-        const double foam = (0.5 + 2.4 * rolled) * valueNoise(seed + 1, along / 9);
-        row.band(way * out, way * (out + 2.5 + 7 * (1 - rolled)),
+        const double foam = (1.5 + (out - shore) / 5) * (0.25 + valueNoise(seed + 1, along / 9));
+        row.band(way * out, way * (out + 3 + (out - shore) / 3),
                  palette.water.scaled(0.68).faded(0.7 * strength), 2);
-        row.band(way * (out - foam), way * (out + 0.3), palette.foam.faded(strength), 0.3);
+        row.band(way * std::max(shore, out - foam), way * (out + 0.3), palette.foam.faded(strength),
+                 0.3);
     }
 }
 
