@@ -26,3 +26,9 @@ foreach(test IN LISTS tests)
     set_tests_properties(${name} PROPERTIES
         FAIL_REGULAR_EXPRESSION "assertions: +0 " TIMEOUT 600)
 endforeach()
+
+if(SCANLINE_FUZZ)
+    add_executable(scanline_fuzzer support/fuzz_target.cpp)
+    target_link_libraries(scanline_fuzzer PRIVATE scanline_content)
+    target_link_options(scanline_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -10,7 +10,7 @@
 namespace scanline {
 namespace {
 
-constexpr double panelWidth = 270;
+constexpr double panelWidth = 300;
 
 std::vector<std::string> describePixel(const Frame& frame, const PixelReport& pixel) {
     constexpr std::size_t mostListed = 14;
