@@ -78,9 +78,8 @@ bool Mixer::mixVoice(Voice& voice, bool looping) {
             voice.position = std::fmod(voice.position, length);
         }
         const auto whole = static_cast<std::size_t>(voice.position);
-        const double sample =
-            mix<double>(clip[whole], clip[whole + 1 < clip.size() ? whole + 1 : 0],
-                        voice.position - static_cast<double>(whole));
+        const auto sample = mix<double>(clip[whole], clip[whole + 1 < clip.size() ? whole + 1 : 0],
+                                        voice.position - static_cast<double>(whole));
         voice.left = approach(voice.left, left, glide);
         voice.right = approach(voice.right, right, glide);
         voice.pitch = mix(voice.pitch, voice.cue.pitch, glide);

@@ -12,7 +12,7 @@ Document::Document(std::filesystem::path path, RaceChoice choice, ArtStore& art)
 
 void Document::show(const std::string& text) {
     venue_ = openVenue(buildCourse({path_.string(), text}, choice_), art_);
-    plan_.emplace(*course().road);
+
     warnings_ = reviewRoad(course());
 }
 

@@ -44,7 +44,13 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
     Timings frames;
     Timings copies;
     Timings showings;
-    while (session.player().laps == 0 && frames.count() < mostFrames) {
+    // The second lap is timed: it has more traffic, and weapons are live.
+    while (session.player().laps == 0 && session.world().tick < 3 * Tick{mostFrames}) {
+        session.step({driver.drive(session.world())});
+    }
+    std::pair<std::size_t, double> busiest;
+    for (const int lap = session.player().laps;
+         session.player().laps == lap && frames.count() < mostFrames;) {
         frames.time([&] {
             session.step({driver.drive(session.world())});
             session.step({driver.drive(session.world())});
@@ -53,6 +59,7 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
             painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
             show();
         });
+        busiest = std::max(busiest, {frame.list.shapes().shapes().size(), frames.latest()});
         if (frames.count() % framesPerBurst == 1) {
             copies.timeBurst([&] {
                 std::memcpy(spare.pixels().data(), canvas.pixels().data(),
@@ -68,6 +75,7 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
             .frames = frames.count(),
             .medianMs = frames.quantile(0.5),
             .p99Ms = frames.quantile(0.99),
+            .busiestMs = busiest.second,
             .copyMs = copies.quantile(0.5),
             .bareMs = window ? std::optional(showings.quantile(0.5)) : std::nullopt};
 }
@@ -80,7 +88,8 @@ void printTimes(const BenchResult& result) {
                             result.medianMs / result.copyMs));
     printResult(fmt::format("99%     {:7.3f} ms  {:.2f} medians", result.p99Ms,
                             result.p99Ms / result.medianMs));
-    printResult(fmt::format("copy    {:7.3f} ms", result.copyMs));
+    printResult(fmt::format("busiest {:7.3f} ms", result.busiestMs));
+    printResult(fmt::format("copy     {:7.3f} ms", result.copyMs));
     if (result.bareMs) {
         printResult(fmt::format("showing {:7.3f} ms  a frame is {:.2f} times this", *result.bareMs,
                                 result.medianMs / *result.bareMs));

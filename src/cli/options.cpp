@@ -117,7 +117,7 @@ private:
         addSteps(what, "--at", options_.places, -1e9, 1e9,
                  "Park the camera so many metres along an empty road");
         what.add_option("--screen", options_.screen, "A menu or result screen")
-            ->transform(oneOf(screenNames));
+            ->transform(oneOf(screenNames()));
         CLI::App& where = *dumping.add_option_group("Where to")->require_option(1);
         where.add_option("--out", options_.out, "The folder to write in")->type_name("DIR");
         CLI::Option* raw = where.add_flag("--raw", options_.raw, "Standard output, as RGBA bytes");

@@ -28,6 +28,7 @@ public:
         }
     }
 
+    [[nodiscard]] double latest() const { return milliseconds_.back(); }
     [[nodiscard]] std::size_t count() const { return milliseconds_.size(); }
 
     double quantile(double share) {

@@ -41,7 +41,7 @@ SpritePtr ArtStore::spriteOf(const Course& course, const std::string& picture, B
 const std::shared_ptr<const ScreenArt>& ArtStore::screenArt() {
     if (!screenArt_) {
         ScreenArt art{readFont(dataFolder() / "type" / "racing"), {}};
-        for (const char* name : {"logo", "cup-bronze", "cup-silver", "cup-gold"}) {
+        for (const char* name : {"logo", "cup-bronze", "cup-silver", "cup-gold", "cup-champion"}) {
             art.pictures[name] = shipped(name);
         }
         screenArt_ = std::make_shared<const ScreenArt>(std::move(art));
@@ -65,6 +65,9 @@ Looks ArtStore::looksOf(const Course& course) {
                             use("flame"),
                             use("glow")},
                 .screen = screenArt()};
+    for (const std::string_view picture : course.rules->needs().pictures) {
+        looks.markers.emplace(picture, use(std::string(picture)));
+    }
     looks.theme.portalHill.sprite = use(looks.theme.portalHill.name);
     for (BackdropLayer& layer : looks.theme.backdrop) {
         layer.picture.sprite = use(layer.picture.name, Border::Extended);
@@ -84,6 +87,16 @@ Canvas loadIcon() {
     return loadPicture("icon");
 }
 
+std::vector<std::string> listNamedSounds() {
+    std::vector<std::string> names;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(dataFolder() / "sounds" / "named")) {
+        names.push_back(entry.path().stem().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
 std::unique_ptr<Mixer> loadMixer() {
     std::vector<Clip> clips;
     clips.reserve(soundNames.size() + ambienceNames.size());
@@ -92,6 +105,9 @@ std::unique_ptr<Mixer> loadMixer() {
     }
     for (const std::string_view name : ambienceNames) {
         clips.push_back(openSound("ambience-" + std::string(name)).readAll());
+    }
+    for (const std::string& name : listNamedSounds()) {
+        clips.push_back(openSound("named/" + name).readAll());
     }
     std::vector<OggStream> tunes;
     tunes.reserve(tuneNames.size());

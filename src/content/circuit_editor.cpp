@@ -75,10 +75,14 @@ public:
         if (!comma && &child != parent.children.data()) {
             comma = skipBlanks(text_, (&child - 1)->end).comma;
         }
-        if (comma == text_.find_first_not_of(" \t", to)) {
-            to = text_.find_first_not_of(" \t", *std::exchange(comma, {}) + 1);
-        } else if (comma == text_.find_last_not_of(" \t", from - 1)) {
-            from = *std::exchange(comma, {});
+        const std::size_t next = text_.find_first_not_of(" \t", to);
+        const std::size_t previous = text_.find_last_not_of(" \t", from - 1);
+        if (comma == next) {
+            to = text_.find_first_not_of(" \t", next + 1);
+            comma.reset();
+        } else if (comma == previous) {
+            from = previous;
+            comma.reset();
         }
         const std::size_t before = text_.find_last_not_of(" \t", from - 1);
         const std::size_t after = text_.find_first_not_of(" \t", to);

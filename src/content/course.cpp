@@ -12,10 +12,12 @@ bool isShipped(const std::string& circuit) {
 
 } // namespace
 
-Race Course::startRace(std::uint64_t seed, const ToBeat& toBeat) const {
+Race Course::startRace(std::uint64_t seed, const ToBeat& toBeat, const Terms& terms) const {
     World world(road, car.spec, seed);
     world.toBeat = toBeat;
-    return {std::move(world), rules->clone()};
+    std::unique_ptr<Rules> agreed = rules->clone();
+    agreed->agree(terms);
+    return {std::move(world), std::move(agreed)};
 }
 
 std::vector<std::string> shippedCircuits() {

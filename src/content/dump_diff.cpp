@@ -117,8 +117,8 @@ DumpDifference compareFrames(const std::filesystem::path& first,
         texts[0].text != texts[1].text) {
         const std::array roots{parseJson(texts[0]), parseJson(texts[1])};
         // From cause to effect.
-        for (const std::string key :
-             {"tick", "fraction", "size", "state", "state_hash", "camera", "lines", "draws"}) {
+        for (const std::string key : {"tick", "fraction", "size", "state", "state_hash", "camera",
+                                      "lines", "draws", "other_views"}) {
             if (const auto found =
                     firstDifference(memberOf(roots[0], key), memberOf(roots[1], key))) {
                 difference.report += fmt::format("  {}{}\n", key, *found);

@@ -4,13 +4,15 @@
 #include "scanline/content/grand_prix/tuning_reader.hpp"
 #include "scanline/content/time_trial/time_trial_reader.hpp"
 
+#include "scanline/content/battle/battle_reader.hpp"
 #include <array>
 
 namespace scanline {
 
 std::span<const RaceKind> raceKinds() {
     static constexpr std::array kinds{RaceKind{"grand-prix", "GRAND PRIX", readGrandPrix},
-                                      RaceKind{"time-trial", "TIME TRIAL", readTimeTrial, true}};
+                                      RaceKind{"time-trial", "TIME TRIAL", readTimeTrial, true},
+                                      RaceKind{"battle", "SINGLE BATTLE", readBattle}};
     return kinds;
 }
 

@@ -28,6 +28,7 @@ std::string headOf(const Course& course, const Script& script) {
                       {"seed", std::to_string(script.seed)},
                       {"hi_score", script.toBeat.score},
                       {"view", recording::bitsOf(script.view)},
+                      {"terms", script.terms},
                       {"ghost", script.toBeat.ghost != nullptr}};
     std::string files = script.toBeat.ghost ? gzipMember(ghostText(*script.toBeat.ghost)) : "";
     for (const auto& [name, source] : course.files.taken()) {
@@ -44,7 +45,8 @@ ordered_json runsOf(std::span<const TickInput> inputs) {
                                       [first](const TickInput& input) { return input != *first; });
         const Controls& controls = first->controls;
         runs.push_back({end - first, controls.steer, controls.throttle, controls.brake,
-                        controls.gear, recording::bitsOf(first->view)});
+                        controls.gear, recording::bitsOf(first->view),
+                        (controls.fire ? 1 : 0) + (controls.use ? 2 : 0)});
         first = end;
     }
     return runs;
@@ -75,7 +77,7 @@ Recorder::Recorder(std::filesystem::path path, const Course& course, const Scrip
         throw writeFailure(path_);
     }
     write(headOf(course, script));
-    Race race = course.startRace(script.seed, script.toBeat);
+    Race race = course.startRace(script.seed, script.toBeat, script.terms);
     marks_.push_back(markOf(race));
     writeBlock(false);
     for (const TickInput& input : script.inputs) {

@@ -66,6 +66,9 @@ public:
                       nameFrom(head.at("driver")),
                       {wholeWithin(head.at("hi_score"), 0, highestScore)},
                       recording::viewOf(static_cast<int>(wholeWithin(head.at("view"), 0, 3)))};
+        for (const auto& [name, value] : head.at("terms").items()) {
+            script.terms[name] = wholeWithin(value, 0, highestScore);
+        }
         if (head.at("ghost").get<bool>()) {
             script.toBeat.ghost = readGhost({name_ + " (its ghost)", takeWhole(largestJsonFile)});
         }
@@ -141,7 +144,8 @@ private:
         };
         const TickInput input{{level(1, -Controls::full, Controls::full),
                                level(2, 0, Controls::full), level(3, 0, Controls::full),
-                               level(4, 0, topGear)},
+                               level(4, 0, topGear), level(6, 0, 3) % 2 == 1,
+                               level(6, 0, 3) / 2 == 1},
                               recording::viewOf(level(5, 0, 3))};
         inputs.insert(inputs.end(),
                       static_cast<std::size_t>(wholeWithin(run.at(0), 1, recording::blockInterval)),

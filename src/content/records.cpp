@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <random>
 
 namespace scanline {
 namespace {
@@ -77,6 +78,11 @@ std::string recordsText(const Records& records) {
     return nlohmann::json{{"format", 1}, {"tables", tables}}.dump(
                1, ' ', false, nlohmann::json::error_handler_t::replace) +
            '\n';
+}
+
+std::string newResultId() {
+    std::random_device device;
+    return fmt::format("{:016x}", std::uniform_int_distribution<std::uint64_t>()(device));
 }
 
 } // namespace scanline

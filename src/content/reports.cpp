@@ -58,12 +58,16 @@ Json carJson(const Car& car) {
             {"wheel", car.wheel},
             {"skid", car.skid},
             {"tow", car.tow},
+            {"height", car.pose.height},
+            {"harm", car.harm},
             {"wrecked", car.wrecked()},
             {"controls",
              {{"steer", shareOf(car.controls.steer)},
               {"throttle", shareOf(car.controls.throttle)},
               {"brake", shareOf(car.controls.brake)},
-              {"gear", car.controls.gear}}}};
+              {"gear", car.controls.gear},
+              {"fire", car.controls.fire},
+              {"use", car.controls.use}}}};
 }
 
 template <typename Items, typename Convert>
@@ -73,6 +77,19 @@ Json listOf(const Items& items, Convert convert) {
         list.push_back(convert(item));
     }
     return list;
+}
+
+Json viewJson(const Frame& frame) {
+    const Camera& camera = frame.camera;
+    Json json;
+    json["camera"] = {{"distance", camera.lapDistance},
+                      {"offset", camera.offset},
+                      {"height", camera.height},
+                      {"focal", camera.focal},
+                      {"horizon", camera.horizon}};
+    json["lines"] = listOf(frame.road.lines(), lineJson);
+    json["draws"] = listOf(frame.list.draws(), drawJson);
+    return json;
 }
 
 Json pixelJson(const Frame& frame, const PixelReport& pixel) {
@@ -121,13 +138,10 @@ std::string frameJson(const Frame& frame, const Race* race, const FrameFacts& fa
     json["fraction"] = facts.lag;
     json["size"] = {camera.viewport.width(), camera.viewport.height()};
     json["state_hash"] = hashText(race != nullptr ? race->stateHash() : 0);
-    json["camera"] = {{"distance", camera.lapDistance},
-                      {"offset", camera.offset},
-                      {"height", camera.height},
-                      {"focal", camera.focal},
-                      {"horizon", camera.horizon}};
-    json["lines"] = listOf(frame.road.lines(), lineJson);
-    json["draws"] = listOf(frame.list.draws(), drawJson);
+    json.update(viewJson(frame));
+    if (!frame.mirrors.empty()) {
+        json["other_views"] = listOf(frame.mirrors, viewJson);
+    }
     json["state"] = {
         {"mode", facts.mode},
         {"timer", standing.timer},
@@ -158,6 +172,7 @@ std::string benchJson(std::span<const BenchResult> results, std::span<const Figu
                   {"frames", result.frames},
                   {"median_ms", result.medianMs},
                   {"p99_ms", result.p99Ms},
+                  {"busiest_ms", result.busiestMs},
                   {"copy_ms", result.copyMs}};
         if (result.bareMs) {
             json["bare_ms"] = *result.bareMs;

@@ -55,7 +55,7 @@ public:
 
     /// In the background, and in order. `merge` is given what the file holds by then.
     template <typename T, typename Merge>
-    void update(const std::filesystem::path& path, T (*read)(const Source&), Merge merge) {
+    void update(const std::filesystem::path& path, T (*read)(const Source&), const Merge& merge) {
         last_ = std::async(std::launch::async, [=, this, before = std::move(last_)]() mutable {
             if (before.valid()) {
                 before.get();
@@ -138,8 +138,8 @@ void Saves::change(const Settings& settings) {
     settings_ = settings;
 }
 
-RecordTable Saves::table(const Course& course) const {
-    const auto found = records_.find(recordKey(course));
+RecordTable Saves::table(const std::string& key) const {
+    const auto found = records_.find(key);
     return found != records_.end() ? found->second : RecordTable{};
 }
 
@@ -151,9 +151,8 @@ std::int64_t Saves::hiScore() const {
     return highest;
 }
 
-void Saves::enter(const Course& course, const Result& result) {
-    const auto enterIn = [key = recordKey(course), name = course.circuit.name,
-                          result](Records& records) {
+void Saves::enter(const std::string& key, const std::string& name, const Result& result) {
+    const auto enterIn = [key, name, result](Records& records) {
         records[key].circuit = name;
         records[key].enter(result);
     };

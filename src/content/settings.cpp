@@ -34,6 +34,7 @@ std::optional<Input> readInput(const Value& value) {
         return std::nullopt;
     }
     std::vector<std::string> names;
+    names.reserve(Input::count);
     for (std::size_t index = 0; index < Input::count; ++index) {
         names.push_back(Input::numbered(index).name());
     }

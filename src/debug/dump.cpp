@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include "scanline/content/race_kinds.hpp"
+#include "scanline/game_mode/series.hpp"
 #include <cmath>
 #include <ostream>
 #include <sstream>
@@ -34,44 +36,66 @@ std::unique_ptr<Screen> showExpertsRace(Game& game, Tick lastTick) {
     return showTakeOver(game, Playback(game.venue, script).session(), script);
 }
 
-std::unique_ptr<Screen> showNamed(Game& game, std::string_view name) {
-    const std::map<std::string_view, std::function<std::unique_ptr<Screen>()>> screens{
-        {"title", showTitle},
+using Stagings = std::map<std::string_view, std::function<std::unique_ptr<Screen>(Game&)>>;
+
+Stagings stagings() {
+    Stagings screens{
+        {"title",
+         [](Game&) {
+             return showTitle();
+         }},
         {"circuits",
-         [&] {
+         [](Game& game) {
              return showCircuits(game, game.venue->course.choice.kind);
          }},
         {"records",
-         [&] {
+         [](Game& game) {
              return showRecords(game);
          }},
         {"instructions",
-         [&] {
+         [](Game& game) {
              return showHelp(game, 0);
          }},
         {"scoring",
-         [&] {
-             return showHelp(game, 1);
+         [](Game& game) {
+             return showHelp(
+                 game, 1 + static_cast<std::size_t>(&findRaceKind(game.venue->course.choice.kind) -
+                                                    raceKinds().data()));
          }},
         {"options",
-         [] {
+         [](Game&) {
              return showOptions(nullptr);
          }},
         {"controls",
-         [] {
+         [](Game&) {
              return showControls(nullptr);
          }},
         {"pause",
-         [&] {
+         [](Game& game) {
              return showExpertsRace(game, toTicks(12));
          }},
-        {"game-over", [&] {
+        {"game-over", [](Game& game) {
              return showExpertsRace(game, longestRecording);
          }}};
-    return screens.at(name)();
+    for (const SeriesKind& kind : seriesKinds()) {
+        for (const std::string_view name : kind.screens) {
+            screens[name] = [name, &kind](Game& game) {
+                return kind.stage(game, name);
+            };
+        }
+    }
+    return screens;
 }
 
 } // namespace
+
+std::vector<std::string_view> screenNames() {
+    std::vector<std::string_view> names;
+    for (const auto& [name, stage] : stagings()) {
+        names.push_back(name);
+    }
+    return names;
+}
 
 Dumper::Dumper(DumpPlan plan, std::ostream& results)
     : plan_(std::move(plan)), results_(results), canvas_(plan_.size),
@@ -99,10 +123,9 @@ void Dumper::dumpPlace(const Venue& venue, double distance) {
 
 void Dumper::dumpScreen(Course course, std::string_view name) {
     Game game(std::nullopt, 1);
-    Settings settings{.car = course.choice.car, .circuit = course.label};
-    game.saves.change(settings);
+    game.saves.change({.car = course.choice.car, .circuit = course.label});
     game.goTo(std::move(course));
-    GameMode gameMode(game, showNamed(game, name));
+    GameMode gameMode(game, stagings().at(name)(game));
     Buttons buttons;
     buttons.handle(FocusLost{}); // which pauses a race
     for (int tenth = 0; tenth < 25; ++tenth) {

@@ -70,8 +70,8 @@ void drawWorldOverlays(const Sheet& sheet, const Course& course, const Session* 
     if (inspection.shows(OverlayKind::HitBoxes)) {
         drawHitBoxes(sheet, world);
     }
-    if (inspection.shows(OverlayKind::Drivers)) {
-        drawDriverTargets(sheet, world);
+    if (inspection.shows(OverlayKind::Drivers) && session != nullptr) {
+        drawDriverTargets(sheet, session->race());
     }
     if (inspection.shows(OverlayKind::Lines)) {
         drawLineCurves(sheet);

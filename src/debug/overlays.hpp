@@ -22,7 +22,7 @@ struct Sheet {
 void drawLineCurves(const Sheet& sheet);
 void drawSegmentBorders(const Sheet& sheet, const Course& course);
 void drawHitBoxes(const Sheet& sheet, const World& world);
-void drawDriverTargets(const Sheet& sheet, const World& world);
+void drawDriverTargets(const Sheet& sheet, const Race& race);
 
 // Of what a frame costs.
 /// Returns the picture, and the mean number of layers.

@@ -39,8 +39,8 @@ std::string describeDeparture(Tick tick) {
 
 } // namespace
 
-Playback::Playback(VenuePtr venue, Script script)
-    : script_(std::move(script)), session_(std::move(venue), script_) {
+Playback::Playback(const VenuePtr& venue, Script script)
+    : script_(std::move(script)), session_(venue, script_) {
     runThrough({});
 }
 
@@ -112,7 +112,8 @@ Race verify(const Recording& recording, const std::string& name) {
         throw ContentError(name, describeOtherPhysics(recording) +
                                      "; it can be replayed, but not verified");
     }
-    Race race = recording.course.startRace(recording.script.seed, recording.script.toBeat);
+    Race race = recording.course.startRace(recording.script.seed, recording.script.toBeat,
+                                           recording.script.terms);
     for (MarkChecker checker(*recording.marks); !checker.departs(race);) {
         if (race.world().tick == std::ssize(recording.script.inputs)) {
             return race;
@@ -132,7 +133,7 @@ void writeRecording(const std::filesystem::path& path, const Course& course, con
     Script opening = script;
     opening.inputs.clear();
     Recorder recorder(path, course, opening);
-    Race race = course.startRace(script.seed, script.toBeat);
+    Race race = course.startRace(script.seed, script.toBeat, script.terms);
     for (const TickInput& input : script.inputs) {
         race.step({&input.controls, 1});
         recorder.add(input, race);

@@ -112,24 +112,38 @@ void drawHitBoxes(const Sheet& sheet, const World& world) {
     }
 }
 
-void drawDriverTargets(const Sheet& sheet, const World& world) {
+void drawDriverTargets(const Sheet& sheet, const Race& race) {
     constexpr int steps = 16;
-    const double lookAhead = lookAheadCarLengths * world.spec.length;
+    const World& world = race.world();
+    std::vector<DriverNote> notes = race.rules().describeDrivers(world);
+    // The rules' own drivers have more to say than fits over a car.
+    double top = 128;
+    for (const DriverNote& note : notes) {
+        top = drawTextPanel(sheet.overlay, {sheet.overlay.safe().right - 348, top}, 340,
+                            note.thoughts) -
+              4;
+    }
     for (const Car& car : world.cars) {
+        if (car.driver) {
+            notes.push_back({car.id, car.driver->line});
+        }
+    }
+    for (const DriverNote& note : notes) {
+        const Car& car = *findCar(world, note.car);
         const double z = world.road->gap(sheet.frame.camera.distance, car.pose.distance);
-        if (!car.driver || z < nearestMarked || z > farthestMarked) {
+        if (z < nearestMarked || z > farthestMarked) {
             continue;
         }
-        const double line = car.driver->line;
         Point from = pointOn(sheet, z, car.pose.offset);
         for (int step = 1; step <= steps; ++step) {
-            const Point to = pointOn(sheet, z + lookAhead * step / steps,
-                                     mix(car.pose.offset, line, progress(step, 0, 4)));
+            const Point to =
+                pointOn(sheet, z + lookAheadCarLengths * world.spec.length * step / steps,
+                        mix(car.pose.offset, note.line, progress(step, 0, 4)));
             sheet.overlay.line(std::exchange(from, to), to, 1.5, ink::good);
         }
         sheet.overlay.disc(from, 3, ink::good);
-        const double wanted = world.road->at(car.pose.distance).advisedSpeed * car.driver->pace;
-        if (z < farthestMarked / 3) {
+        if (car.driver && z < farthestMarked / 3) {
+            const double wanted = world.road->at(car.pose.distance).advisedSpeed * car.driver->pace;
             sheet.overlay.text(
                 fmt::format("{}: {:.0f} → {:.0f} km/h", car.id, car.speed * kmhPerMetrePerSecond,
                             wanted * kmhPerMetrePerSecond),

@@ -5,7 +5,8 @@ namespace {
 
 /// In the order of Action.
 constexpr std::array<std::string_view, actionNames.size()> actionLabels{
-    "THROTTLE", "BRAKE", "LEFT", "RIGHT", "GEAR UP", "GEAR DOWN", "PAUSE", "RESTART", "MUSIC"};
+    "THROTTLE", "BRAKE",      "LEFT",  "RIGHT",   "GEAR UP", "GEAR DOWN",
+    "FIRE",     "USE PICKUP", "PAUSE", "RESTART", "MUSIC"};
 constexpr std::size_t slotCount = std::tuple_size_v<Bindings::Slots>;
 constexpr std::size_t resetRow = actionLabels.size();
 
@@ -60,23 +61,23 @@ private:
         overlay.text("PAD", {360, -336}, {22, ink::label, Align::Centre});
         const auto drawCell = [&overlay](std::string_view label, const Rect& cell, bool current) {
             overlay.plate(cell, current ? ink::gold : white.faded(0.08));
-            overlay.fitText(label, {(cell.left + cell.right) / 2, cell.top + 41},
+            overlay.fitText(label, {(cell.left + cell.right) / 2, cell.top + 38},
                             {24, current ? ink::night : white, Align::Centre},
                             cell.right - cell.left - 20);
         };
         for (std::size_t row = 0; row < resetRow; ++row) {
-            const double top = -312 + 70 * static_cast<double>(row);
-            overlay.text(actionLabels.at(row), {-600, top + 40}, {22, ink::label});
+            const double top = -318 + 59 * static_cast<double>(row);
+            overlay.text(actionLabels.at(row), {-600, top + 37}, {22, ink::label});
             for (std::size_t slot = 0; slot < slotCount; ++slot) {
                 const double left = -355 + 240 * static_cast<double>(slot);
                 const bool current = row == row_ && slot == slot_;
                 drawCell(current && waiting_ > 0
                              ? "PRESS IT"
                              : labelOf(game.settings().bindings[static_cast<Action>(row)].at(slot)),
-                         {left, top, left + 230, top + 58}, current);
+                         {left, top, left + 230, top + 52}, current);
             }
         }
-        drawCell("BACK TO THE DEFAULTS", {-240, 338, 240, 396}, row_ == resetRow);
+        drawCell("BACK TO THE DEFAULTS", {-240, 350, 240, 402}, row_ == resetRow);
         drawKeyHints(overlay, {{"ENTER", "REBIND"}, {"DELETE", "CLEAR"}, {"ESC", "BACK"}});
     }
 

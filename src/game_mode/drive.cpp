@@ -1,8 +1,6 @@
 #include "drive.hpp"
 
-#include <fmt/format.h>
-
-#include <random>
+#include "scanline/game_mode/series.hpp"
 #include <utility>
 
 namespace scanline {
@@ -52,9 +50,11 @@ void Drive::finish() {
     }
     const Standing standing = session_.race().standing();
     const Course& course = session_.venue()->course;
-    if (counts_ &&
-        (standing.laps > 0 || standing.score > (standing.end ? 0 : script_.toBeat.score))) {
-        result_ = {fmt::format("{:016x}", session_.race().stateHash() ^ std::random_device()()),
+    if (game_.series) {
+        game_.series->takeResult(game_, session_.race(), counts_);
+    } else if (counts_ &&
+               (standing.laps > 0 || standing.score > (standing.end ? 0 : script_.toBeat.score))) {
+        result_ = {newResultId(),
                    initialsOf(game_.settings()),
                    course.car.title,
                    standing.score,
@@ -68,7 +68,7 @@ void Drive::finish() {
 Next restart(Game& game, Drive& drive) {
     drive.finish();
     game.venue = drive.session().venue();
-    return Next::reset(showGrid(game));
+    return Next::reset(game.series ? game.series->startAgain(game) : showGrid(game));
 }
 
 } // namespace scanline

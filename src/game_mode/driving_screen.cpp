@@ -1,6 +1,7 @@
 #include "drive.hpp"
 
 #include "scanline/content/race_kinds.hpp"
+#include "scanline/game_mode/series.hpp"
 
 namespace scanline {
 namespace {
@@ -52,10 +53,13 @@ private:
 
 std::unique_ptr<Screen> showGrid(Game& game) {
     const Course& course = game.venue->course;
-    const ToBeat toBeat{game.saves.table(course).hiScore(),
-                        findRaceKind(course.choice.kind).keepsGhosts ? game.saves.ghost(course)
-                                                                     : nullptr};
-    const Script script{.seed = game.nextSeed++, .toBeat = toBeat, .view = game.viewOptions()};
+    const ToBeat toBeat{
+        game.series ? game.series->hiScore(game) : game.saves.table(course).hiScore(),
+        findRaceKind(course.choice.kind).keepsGhosts ? game.saves.ghost(course) : nullptr};
+    const Script script{.seed = game.nextSeed++,
+                        .toBeat = toBeat,
+                        .view = game.viewOptions(),
+                        .terms = game.series ? game.series->terms() : Terms()};
     return std::make_unique<DrivingScreen>(game, Session(game.venue, script), script, true);
 }
 

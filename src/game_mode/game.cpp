@@ -51,6 +51,8 @@ Controls readControls(const Buttons& buttons, const Settings& settings, const Wo
     };
     Controls controls{control(level(Action::Right) - level(Action::Left)),
                       control(level(Action::Throttle)), control(level(Action::Brake))};
+    controls.fire = world.armed && level(Action::Fire) > 0.3;
+    controls.use = world.armed && buttons.pressed(settings.bindings[Action::Use]);
     if (settings.manualGears) {
         const auto taps = [&](Action action) {
             return buttons.pressed(settings.bindings[action]) ? 1 : 0;

@@ -1,4 +1,4 @@
-// Three letters, typed or dialled with a pad.
+// Three letters for a result that has made its table, typed or dialled with a pad.
 #pragma once
 
 #include "scanline/game_mode/menu.hpp"
@@ -7,16 +7,23 @@ namespace scanline {
 
 class InitialsEntry {
 public:
-    explicit InitialsEntry(std::string initials) : initials_(std::move(initials)) {}
+    /// Nothing unless the result stands in the table of that key.
+    static std::optional<InitialsEntry> forResult(const Game& game, const std::string& key,
+                                                  const std::optional<Result>& result);
 
-    /// Returns true once they are confirmed.
-    bool update(const Buttons& buttons, Soundscape& sound);
-    void draw(Overlay& overlay, Point topMiddle) const;
-
-    [[nodiscard]] const std::string& initials() const { return initials_; }
+    /// Returns true once they are confirmed and saved.
+    bool update(Game& game, const Buttons& buttons);
+    void draw(Overlay& overlay) const;
 
 private:
-    std::string initials_;
+    InitialsEntry(std::string key, Result result, std::ptrdiff_t rank)
+        : key_(std::move(key)), result_(std::move(result)), rank_(rank) {}
+
+    void edit(const Buttons& buttons, Soundscape& sound);
+
+    std::string key_;
+    Result result_;
+    std::ptrdiff_t rank_;
     std::size_t place_ = 0;
     bool woken_ = false; ///< a key that is still held from the race must not dial
 };

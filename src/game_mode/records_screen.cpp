@@ -3,6 +3,7 @@
 #include "scanline/content/race_kinds.hpp"
 #include "scanline/view/hud.hpp"
 
+#include "scanline/game_mode/series.hpp"
 #include <fmt/format.h>
 
 namespace scanline {
@@ -15,8 +16,9 @@ public:
 
 private:
     Next choose(Game& game, const Buttons& buttons) override {
-        if (moveCursor(kind_, raceKinds().size(), MenuKey::Up, MenuKey::Down, buttons,
-                       game.sound)) {
+        if (moveCursor(kind_, raceKinds().size() + seriesKinds().size(), MenuKey::Up, MenuKey::Down,
+                       buttons, game.sound) &&
+            kind_ < raceKinds().size()) {
             picker_.choose({std::string(raceKinds()[kind_].name), picker_.choice().car});
         }
         picker_.update(game, buttons);
@@ -26,6 +28,13 @@ private:
 
     void drawOver(Game& game, Overlay& overlay) override {
         drawPage(overlay, "RECORDS", 600);
+        drawKeyHints(overlay, {{"← →", "CIRCUIT"}, {"↑ ↓", "KIND OF RACE"}, {"ESC", "BACK"}});
+        if (kind_ >= raceKinds().size()) {
+            const SeriesKind& series = seriesKinds()[kind_ - raceKinds().size()];
+            overlay.text(series.title, {0, -310}, {40, ink::gold, Align::Centre});
+            drawTable(overlay, game.saves.table(std::string(series.name)));
+            return;
+        }
         overlay.fitText(fmt::format("← {} →", picker_.name()), {0, -320},
                         {40, ink::gold, Align::Centre}, 1000);
         overlay.text(raceKinds()[kind_].title, {0, -276}, {22, ink::label, Align::Centre});
@@ -33,7 +42,6 @@ private:
             drawTable(overlay, game.saves.table(*course));
         }
         overlay.paragraph(picker_.fault(), {0, 0}, {24, white, Align::Centre}, 1000, 6);
-        drawKeyHints(overlay, {{"← →", "CIRCUIT"}, {"↑ ↓", "KIND OF RACE"}, {"ESC", "BACK"}});
     }
 
     static void drawTable(Overlay& overlay, const RecordTable& table) {

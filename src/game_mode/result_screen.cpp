@@ -4,7 +4,7 @@
 #include "scanline/sim/computer_driver.hpp"
 #include "scanline/view/hud.hpp"
 
-#include <fmt/format.h>
+#include "scanline/game_mode/series.hpp"
 
 namespace scanline {
 namespace {
@@ -25,18 +25,24 @@ public:
         session_.step({pullUp(session_.world(), session_.player()), game.viewOptions()});
         session_.cue(game.sound);
         if (++age_ == resultDelay) {
-            askForInitials(game);
+            entry_ = InitialsEntry::forResult(game, recordKey(session_.venue()->course), result_);
         }
         if (entry_) {
-            takeInitials(game, buttons);
+            age_ = resultDelay;
+            if (entry_->update(game, buttons)) {
+                entry_.reset();
+            }
             return {};
+        }
+        const bool dismissed = age_ > resultDelay && (buttons.pressed(MenuKey::Confirm) ||
+                                                      buttons.pressed(MenuKey::Back));
+        if (game.series) {
+            return dismissed ? Next::reset(game.series->next(game)) : Next{};
         }
         if (buttons.pressed(game.settings().bindings[Action::Restart])) {
             return Next::reset(showGrid(game));
         }
-        const bool dismissed = buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back);
-        return (dismissed && age_ > resultDelay) || age_ > longestStay ? Next::reset(showTitle())
-                                                                       : Next{};
+        return dismissed || age_ > longestStay ? Next::reset(showTitle()) : Next{};
     }
 
     void draw(Game& game, double lag, const Box& viewport, Frame& frame) override {
@@ -50,10 +56,9 @@ public:
         }
         drawRows(overlay);
         if (entry_) {
-            overlay.text(fmt::format("NUMBER {} OF ALL TIME. YOUR INITIALS?", rank_), {0, 236},
-                         {28, ink::gold, Align::Centre, ink::night});
-            entry_->draw(overlay, {0, 275});
-            drawKeyHints(overlay, {{"A-Z ↑ ↓", "LETTER"}, {"← →", "MOVE"}, {"ENTER", "DONE"}});
+            entry_->draw(overlay);
+        } else if (game.series) {
+            drawKeyHints(overlay, {{"ENTER", "GO ON"}});
         } else {
             drawKeyHints(overlay,
                          {{labelOf(game.settings().bindings[Action::Restart][0]), "RACE AGAIN"},
@@ -66,44 +71,32 @@ public:
     [[nodiscard]] bool takesAllKeys() const override { return entry_.has_value(); }
 
 private:
-    void askForInitials(const Game& game) {
-        if (!result_) {
-            return;
-        }
-        const std::vector<Result> results = game.saves.table(session_.venue()->course).results;
-        if (const auto found = std::ranges::find(results, result_->id, &Result::id);
-            found != results.end()) {
-            rank_ = found - results.begin() + 1;
-            entry_.emplace(result_->initials);
-        }
-    }
-
-    void takeInitials(Game& game, const Buttons& buttons) {
-        age_ = resultDelay;
-        if (entry_ && result_ && entry_->update(buttons, game.sound)) {
-            Settings settings = game.settings();
-            settings.initials = result_->initials = entry_->initials();
-            game.saves.change(settings);
-            game.saves.enter(session_.venue()->course, *result_);
-            entry_.reset();
-        }
-    }
-
     void drawRows(Overlay& overlay) const {
         const double middle = standing_.prize ? 190 : 0;
         const double half = standing_.prize ? 540 : 350;
-        const double pitch = 400 / static_cast<double>(std::max<std::size_t>(5, rows_.size()));
-        overlay.plate({-half, -280, half, 160}, ink::night.faded(0.85));
-        double baseline = -284 + pitch;
+        const auto lines = static_cast<double>(std::ranges::count_if(
+            rows_, [](const HudItem& row) { return row.format != HudFormat::Rule; }));
+        const double pitch = std::min(80.0, 470 / lines);
+        double baseline = -300 + pitch;
+        overlay.plate({-half, -296, half, baseline + pitch * (lines - 0.5)},
+                      ink::night.faded(0.85));
         for (const HudItem& row : rows_) {
-            overlay.fitText(row.label, {middle - 290, baseline}, {0.35 * pitch, ink::label}, 280);
+            if (row.format == HudFormat::Rule) {
+                overlay.fill({middle - 310, baseline - 0.78 * pitch, middle + 310,
+                              baseline - 0.78 * pitch + 4},
+                             ink::alarm);
+                continue;
+            }
+            const Colour label = row.tone == HudTone::Plain ? ink::label : colourOf(row.tone);
+            overlay.fitText(row.label, {middle - 290, baseline},
+                            {std::min(28.0, 0.5 * pitch), label}, 280);
             overlay.text(formatValue(row.value, row.format), {middle + 290, baseline},
                          {0.52 * pitch, colourOf(row.tone), Align::Right});
             baseline += pitch;
         }
         if (standing_.prize) {
-            overlay.picture(standing_.prize->picture, {-320, -100}, 320);
-            overlay.text(standing_.prize->title, {-330, 116}, {34, ink::gold, Align::Centre});
+            overlay.picture(standing_.prize->picture, {-320, -116}, 320);
+            overlay.text(standing_.prize->title, {-330, 100}, {34, ink::gold, Align::Centre});
         }
     }
 
@@ -112,7 +105,7 @@ private:
     std::optional<Result> result_;
     std::vector<HudItem> rows_;
     std::optional<InitialsEntry> entry_;
-    std::ptrdiff_t rank_ = 0;
+
     Tick age_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "scanline/game_mode/session.hpp"
 
 #include "scanline/view/hud.hpp"
+#include "scanline/view/rear_view.hpp"
 #include "scanline/view/sound_cues.hpp"
 
 namespace scanline {
@@ -13,11 +14,17 @@ std::string_view nameOf(Mode mode) {
 
 VenuePtr openVenue(Course course, ArtStore& art) {
     Looks looks = art.looksOf(course);
-    return std::make_shared<const Venue>(Venue{std::move(course), std::move(looks)});
+    Plan plan(*course.road);
+    auto reversed = course.rules->needs().mirror
+                        ? std::make_shared<const Road>(course.road->reversed())
+                        : nullptr;
+    return std::make_shared<const Venue>(Venue{std::move(course), std::move(looks), std::move(plan),
+                                               std::move(reversed), listNamedSounds()});
 }
 
 Session::Session(const VenuePtr& venue, const Script& script)
-    : Session(venue, venue->course.startRace(script.seed, script.toBeat), script.view) {}
+    : Session(venue, venue->course.startRace(script.seed, script.toBeat, script.terms),
+              script.view) {}
 
 Session::Session(VenuePtr venue, Race race, const ViewOptions& view)
     : venue_(std::move(venue)), race_(std::move(race)), presentation_(race_.world()), view_(view) {}
@@ -37,16 +44,22 @@ Mode Session::mode() const {
 
 void Session::cue(Soundscape& sound) const {
     const Theme& theme = venue_->looks.theme;
-    cueSounds(world(), player(), theme.ambience, sound);
+    cueSounds(world(), player(), theme.ambience, sound, venue_->sounds);
     sound.tune = mode() == Mode::Racing
                      ? std::optional(static_cast<std::size_t>(Tune::FirstRace) + theme.tune)
                      : std::nullopt;
     sound.musicGain = 0.5;
 }
 
+Moment Session::momentOf(double lag, const Frame& frame) const {
+    return {world(), presentation_, lag, view_, &player(), frame.markers};
+}
+
 void Session::drawScene(double lag, const Box& viewport, Frame& frame) const {
-    drawWorld(venue_->looks, {world(), presentation_, lag, view_, &player()},
-              presentation_.mount(player().id, lag, view_), viewport, frame);
+    frame.markers.clear();
+    race_.rules().listMarkers(world(), frame.markers);
+    drawWorld(venue_->looks, momentOf(lag, frame), presentation_.mount(player().id, lag, view_),
+              viewport, frame);
 }
 
 void Session::drawWithHud(double lag, const Box& viewport, Frame& frame) const {
@@ -54,7 +67,13 @@ void Session::drawWithHud(double lag, const Box& viewport, Frame& frame) const {
     frame.hudItems.clear();
     race_.rules().listHudItems(world(), frame.hudItems);
     Overlay overlay(*venue_->looks.screen, viewport, frame.list);
-    drawHud(overlay, world(), player(), frame.hudItems, view_);
+    if (venue_->reversed &&
+        std::ranges::count(frame.hudItems, HudSlot::Mirror, &HudItem::slot) > 0) {
+        drawRearView(venue_->looks, momentOf(lag, frame), venue_->reversed, overlay, frame);
+    } else {
+        frame.mirrors.clear();
+    }
+    drawHud(overlay, venue_->looks, venue_->plan, momentOf(lag, frame), frame.hudItems);
     drawStartingLights(overlay, world().tick);
 }
 

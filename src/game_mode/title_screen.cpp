@@ -1,6 +1,7 @@
 #include "scanline/content/race_kinds.hpp"
 #include "scanline/game_mode/menu.hpp"
 
+#include "scanline/game_mode/series.hpp"
 #include <fmt/format.h>
 
 namespace scanline {
@@ -16,6 +17,9 @@ std::vector<std::string_view> titleEntries() {
     for (const RaceKind& kind : raceKinds()) {
         entries.push_back(kind.title);
     }
+    for (const SeriesKind& kind : seriesKinds()) {
+        entries.push_back(kind.title);
+    }
     entries.insert(entries.end(), {recordsEntry, helpEntry, optionsEntry, quitEntry});
     return entries;
 }
@@ -26,6 +30,7 @@ public:
 
 private:
     Next choose(Game& game, const Buttons& buttons) override {
+        game.series.reset();
         if (buttons.pressed(MenuKey::Back)) {
             menu_.pointAtLast();
         }
@@ -33,6 +38,10 @@ private:
         if (const auto kind = std::ranges::find(raceKinds(), choice, &RaceKind::title);
             kind != raceKinds().end()) {
             return Next::push(showCircuits(game, kind->name));
+        }
+        if (const auto kind = std::ranges::find(seriesKinds(), choice, &SeriesKind::title);
+            kind != seriesKinds().end()) {
+            return Next::push(kind->open(game));
         }
         if (choice == recordsEntry) {
             return Next::push(showRecords(game));

@@ -12,9 +12,11 @@ Bindings::Bindings()
               {Key::Right, Key::D, Input::axis(Axis::X, true), Input::axis(Axis::HatX, true)},
               {Key::X, Key::E, Input::button(5)},
               {Key::Z, Key::Q, Input::button(4)},
+              {Key::Space, Key::LeftControl, Input::button(1)},
+              {Key::C, Key::RightControl, Input::button(3)},
               {Key::Escape, Key::P, Input::button(7)},
               {Key::R, {}, Input::button(6)},
-              {Key::M, {}, Input::button(3)}}} {}
+              {Key::M, {}, Input::button(9)}}} {}
 
 void Bindings::bind(Action action, std::size_t slot, std::optional<Input> input) {
     std::optional<Input>& target = slots_.at(static_cast<std::size_t>(action)).at(slot);

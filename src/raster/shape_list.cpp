@@ -154,4 +154,14 @@ void ShapeList::addField(const Sprite& field, Point topLeft, double scale, doubl
     }
 }
 
+void ShapeList::append(const ShapeList& other, std::uint32_t first, std::uint32_t end) {
+    for (const Shape& shape : other.shapes().subspan(first, end - first)) {
+        if (auto* polygon = std::get_if<Polygon>(&shapes_.emplace_back(shape).form)) {
+            const std::span<const Edge> edges = other.edgesOf(*polygon);
+            polygon->firstEdge = static_cast<std::uint32_t>(edges_.size());
+            edges_.insert(edges_.end(), edges.begin(), edges.end());
+        }
+    }
+}
+
 } // namespace scanline

@@ -31,7 +31,7 @@ MipLevel::Ink findInk(std::span<const Pixel> row) {
         return texel != 0;
     };
     const auto first = std::ranges::find_if(row, isInk);
-    const auto last = std::find_if(row.rbegin(), row.rend(), isInk);
+    const auto last = std::ranges::find_if(row.rbegin(), row.rend(), isInk);
     return {static_cast<int>(first - row.begin()), static_cast<int>(row.rend() - last)};
 }
 

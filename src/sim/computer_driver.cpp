@@ -148,12 +148,9 @@ Controls controlsFor(const Outlook& outlook, double curvature) {
     const Car& car = outlook.car;
     const double aside = outlook.lanes.offsetOf(outlook.ownLane()) - car.pose.offset;
     const double error = isBoxedIn(outlook, signOf(aside)) ? 0 : aside;
-    const double wanted = std::clamp(error * 2.2, -laneChangeSpeed, laneChangeSpeed);
-    const double needed =
-        wanted + (wanted - car.speedAcross()) * 0.6 + bendDrift(outlook.spec, car.speed, curvature);
-    const double authority = std::max(1.0, steeringAuthority(outlook.spec, car.speed));
     const double shortfall = safeSpeed(outlook) - car.speed;
-    return {.steer = toControl(needed / authority, -1),
+    return {.steer =
+                toControl(steeringFor(outlook.spec, car, error, laneChangeSpeed, curvature), -1),
             .throttle = toControl(shortfall, 0),
             .brake = toControl(car.speed > 0 ? -(shortfall + 0.5) / 2 : 0, 0)};
 }

@@ -35,10 +35,10 @@ void hitNoseToTail(World& world, Car& rear, Car& front) {
     front.speed += exchange;
     if (backedInto) {
         rear.shoveTicks = shoveLength;
-        reportContact(world, front, Struck::Car, closing, astern);
+        reportContact(world, front, Struck::Car, closing, astern, rear.id);
     } else {
         front.shoveTicks = shoveLength;
-        reportContact(world, rear, Struck::Car, closing, deadAhead);
+        reportContact(world, rear, Struck::Car, closing, deadAhead, front.id);
     }
 }
 
@@ -54,7 +54,8 @@ void hitSideToSide(World& world, Car& left, Car& right) {
     const double parting = std::max(leastParting, closing * bounce);
     deflect(left, shared - parting);
     deflect(right, shared + parting);
-    reportContact(world, shared > 0 ? left : right, Struck::Car, closing, abeam);
+    reportContact(world, shared > 0 ? left : right, Struck::Car, closing, abeam,
+                  shared > 0 ? right.id : left.id);
 }
 
 /// `front` is further round the lap. Where they were a tick ago tells which faces have met, and a

@@ -21,7 +21,7 @@ int automaticGear(const Car& car, const CarSpec& spec) {
 }
 
 double revsOf(const Car& car, const CarSpec& spec) {
-    return std::abs(car.speed) / spec.topSpeed /
+    return std::abs(car.speed) / (spec.topSpeed * std::max(1.0, car.power)) /
            gearTops.at(static_cast<std::size_t>(car.gear - 1));
 }
 

@@ -93,9 +93,11 @@ void accelerate(Car& car, const CarSpec& spec, double grade, double groundDrag) 
         return;
     }
 
-    const double airDrag = square(car.speed / (spec.topSpeed * (1 + spec.towGain * car.tow)));
+    const double airDrag =
+        square(car.speed / (spec.topSpeed * car.power * (1 + spec.towGain * car.tow)));
     const double push =
-        throttle * pullOf(car, spec) * spec.acceleration * (1 - airDrag) - spec.slopePull * grade;
+        throttle * pullOf(car, spec) * car.power * spec.acceleration * (1 - airDrag) -
+        spec.slopePull * grade;
     const double drag =
         brake * spec.braking + (1 - throttle) * mix(rollingDrag, spec.coasting, airDrag) +
         groundDrag * std::abs(car.speed) + (car.slickTicks > 0 ? 0 : car.skid * spec.skidDrag);
@@ -107,8 +109,15 @@ void accelerate(Car& car, const CarSpec& spec, double grade, double groundDrag) 
 void drive(Car& car, const World& world) {
     const Slice& slice = world.road->at(car.pose.distance);
     const Going going = goingFor(car, world, slice);
-    steer(car, world.spec, slice.curvature, going.grip);
-    accelerate(car, world.spec, slice.grade, going.drag);
+    if (car.hulk()) {
+        car.controls = {};
+        car.skid = 0;
+        car.travel = 0;
+        car.speed = approach(car.speed, 0, world.spec.braking * tickSeconds);
+    } else if (car.pose.height == 0) {
+        steer(car, world.spec, slice.curvature, going.grip);
+        accelerate(car, world.spec, slice.grade, going.drag);
+    }
     car.pose.distance += car.speedAlong() * tickSeconds;
     car.pose.offset += car.speedAcross() * tickSeconds;
 }
@@ -146,6 +155,14 @@ double vergeShare(const Car& car, const CarSpec& spec, const Slice& slice) {
 double corneringOf(const World& world) {
     constexpr double usualGrip = 35; // metres per second squared
     return world.spec.grip / usualGrip * world.weather.grip();
+}
+
+double steeringFor(const CarSpec& spec, const Car& car, double aside, double crossingSpeed,
+                   double curvature) {
+    const double wanted = std::clamp(aside * 2.2, -crossingSpeed, crossingSpeed);
+    const double needed =
+        wanted + (wanted - car.speedAcross()) * 0.6 + bendDrift(spec, car.speed, curvature);
+    return needed / std::max(1.0, steeringAuthority(spec, car.speed));
 }
 
 } // namespace scanline

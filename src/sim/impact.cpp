@@ -5,17 +5,17 @@ namespace {
 
 constexpr Tick touchLength = toTicks(0.6);
 constexpr double faintestTouch = 0.4; // metres per second of closing speed
-constexpr double touchCost = 0.07;    // share of speed
 
 } // namespace
 
-void reportContact(World& world, Car& car, Struck what, double closingSpeed, double angle) {
+void reportContact(World& world, Car& car, Struck what, double closingSpeed, double angle,
+                   CarId other) {
     if (closingSpeed < faintestTouch) {
         return;
     }
-    world.contacts.push_back({car.id, what, closingSpeed, angle});
+    world.contacts.push_back({car.id, what, closingSpeed, angle, other});
     if (car.touchTicks == 0) {
-        car.speed *= 1 - touchCost;
+        car.speed *= 1 - world.losses.touch;
         world.events.push_back({EventKind::Touch, car.id, closingSpeed});
     }
     car.touchTicks = touchLength;

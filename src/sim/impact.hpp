@@ -16,7 +16,8 @@ constexpr double astern = std::numbers::pi;
 
 /// Tells the rules of a contact and, unless it continues the last one, takes the speed that a
 /// touch costs.
-void reportContact(World& world, Car& car, Struck what, double closingSpeed, double angle);
+void reportContact(World& world, Car& car, Struck what, double closingSpeed, double angle,
+                   CarId other = 0);
 
 /// Turns a car's travel so that it crosses the road at `speedAcross`.
 void deflect(Car& car, double speedAcross);

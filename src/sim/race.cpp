@@ -25,7 +25,7 @@ void takeControls(World& world, std::span<const Controls> controls) {
     for (Car& car : world.cars) {
         if (car.driver) {
             thinkForComputerCar(world, car, *car.driver);
-        } else {
+        } else if (world.isPlayer(car)) {
             car.controls = controls[car.id];
             changeGear(world, car);
         }
@@ -79,6 +79,7 @@ void step(World& world, Rules& rules, std::span<const Controls> controls) {
     world.weather = world.road->weatherAt(world.cars.front().pose.distance);
     if (rules.drivesCars()) {
         takeControls(world, controls);
+        rules.drive(world);
     }
     if (rules.drivesCars() && world.started()) {
         driveCars(world);

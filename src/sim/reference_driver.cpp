@@ -12,6 +12,7 @@ namespace {
 
 constexpr double crossingSpeed = 5.5; // metres per second that it reckons to change line at
 constexpr double scanStep = 10;       // metres between the places that it looks at
+constexpr double firingRange = 70;
 constexpr double farthestLook = 260;
 
 } // namespace
@@ -67,8 +68,16 @@ Controls ReferenceDriver::decide(const World& world) {
     chooseLine(world, self, hazards);
     const double limit = std::min(bendLimit(world, self, view), trafficLimit(world, self, hazards));
     const int steering = chooseSteering(world, self);
-    return keyControls(self.speed<limit, self.speed> std::max(limit + 1.5, 3.0), steering < 0,
-                       steering > 0);
+    const bool pushing = self.speed < limit;
+    const bool braking = self.speed > std::max(limit + 1.5, 3.0);
+    Controls keys = keyControls(pushing, braking, steering < 0, steering > 0);
+    // It shoots with all that it has at whatever is running straight ahead.
+    keys.fire = keys.use =
+        world.armed && std::ranges::any_of(hazards.all(), [&self](const Hazard& hazard) {
+            return hazard.speed > 1 && hazard.gap > 0 && hazard.gap < firingRange &&
+                   hazard.crosses(self.offset, 0.5);
+        });
+    return keys;
 }
 
 /// A person knows which keys they have just pressed, and roughly what those will do. This feel for
@@ -132,7 +141,9 @@ double ReferenceDriver::trafficLimit(const World& world, const Forecast& self,
             approach(self.offset, line_, crossingSpeed * std::max(0.0, seconds - 0.25));
         if (hazard.crosses(offsetThen, reach)) {
             const double speed = followingSpeed(hazard.speed, room - 4, skill_.braking * 0.8);
-            limit = std::min(limit, hazard.crosses(line_, reach) ? speed : std::max(speed, 5.0));
+            // It waits behind what moves, and creeps on past what never will.
+            const bool waiting = hazard.crosses(line_, reach) && hazard.speed > 1;
+            limit = std::min(limit, waiting ? speed : std::max(speed, 5.0));
         }
     }
     return limit;

@@ -7,9 +7,7 @@
 namespace scanline {
 namespace {
 
-constexpr double rebound = 0.25;     // share of the closing speed
-constexpr double wallFriction = 1.4; // speed lost along a wall for each unit lost into it
-constexpr double scrapeDrag = 0.9;   // share of speed lost per second
+constexpr double rebound = 0.25; // share of the closing speed
 constexpr double slideOff = 2.5; // metres per second, towards the road, off what blocks the nose
 constexpr double glance = 0.25;  // metres of overlap that only push a car aside
 
@@ -66,11 +64,12 @@ void hitSideOn(World& world, Car& car, Struck what, double offset, double direct
     const double closing = car.speedAcross() * direction;
     car.pose.offset = offset - direction * clearance;
     if (closing > 0) {
-        car.speed = approach(car.speedAlong(), 0, closing * wallFriction);
+        const double incidence = std::abs(car.travel);
+        car.speed = approach(car.speed, 0, closing * world.losses.wall);
         deflect(car, -direction * closing * rebound);
-        reportContact(world, car, what, closing, abeam);
+        reportContact(world, car, what, closing, abeam - signOf(car.speed) * incidence);
     }
-    car.speed *= 1 - scrapeDrag * tickSeconds;
+    car.speed *= 1 - world.losses.scrape * tickSeconds;
     world.events.push_back({EventKind::Scrape, car.id, direction});
 }
 

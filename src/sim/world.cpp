@@ -6,12 +6,6 @@
 namespace scanline {
 namespace {
 
-Car& addCar(World& world, double distance, double offset) {
-    const Pose pose{distance, offset};
-    world.cars.push_back({.id = world.nextCarId++, .pose = pose, .before = pose});
-    return world.cars.back();
-}
-
 template <typename Cars>
 auto* findIn(Cars& cars, CarId id) {
     const auto found = std::ranges::lower_bound(cars, id, {}, &Car::id);
@@ -20,7 +14,8 @@ auto* findIn(Cars& cars, CarId id) {
 
 void hashCar(const Car& car, Hasher& hasher) {
     hasher.add(car.id, car.paint, car.pose.distance, car.pose.offset, car.pose.facing);
-    hasher.add(car.speed, car.travel, car.wheel, car.skid, car.tow, car.gear, car.laps);
+    hasher.add(car.speed, car.travel, car.wheel, car.skid, car.tow, car.gear, car.power, car.harm,
+               car.pose.height, car.laps);
     hasher.add(car.controls.steer, car.controls.throttle, car.controls.brake);
     hasher.add(car.wreckTicks, car.slickTicks, car.wetTicks, car.shoveTicks, car.touchTicks);
     hasher.add(car.reverseTicks, car.strandedTicks);
@@ -44,6 +39,12 @@ int lightsLit(Tick tick) {
     return tick < firstLight || tick >= greenTick
                ? 0
                : static_cast<int>((tick - firstLight) / ticksPerLight) + 1;
+}
+
+Car& addCar(World& world, double distance, double offset) {
+    const Pose pose{distance, offset};
+    world.cars.push_back({.id = world.nextCarId++, .pose = pose, .before = pose});
+    return world.cars.back();
 }
 
 Car& addPlayer(World& world, double distance, double offset) {

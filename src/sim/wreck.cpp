@@ -109,7 +109,7 @@ void rescueIfStranded(World& world, Car& car) {
 }
 
 void checkSpills(World& world, Car& car) {
-    if (car.slickTicks > 0 || car.speed < slickSpeed) {
+    if (car.slickTicks > 0 || car.speed < slickSpeed || car.pose.height > 0) {
         return;
     }
     constexpr double reach = Road::longestSpill / 2;

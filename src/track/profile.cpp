@@ -170,4 +170,20 @@ double Profile::headingAt(double distance) const {
     return laps * lapTurn_ + here.heading + here.curvature * (distance - distanceOf(index));
 }
 
+void Profile::reverse() {
+    const std::vector<Slice> forwards = slices_;
+    const std::size_t count = slices_.size();
+    double heading = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        // What holds over a slice is taken from its twin, and what holds at its end from the next.
+        const Slice& twin = forwards[count - 1 - index];
+        Slice& slice = slices_[index] = forwards[(count - index) % count];
+        slice.grade = -slice.grade;
+        slice.curvature = twin.curvature;
+        slice.tunnel = twin.tunnel;
+        slice.heading = heading;
+        heading += twin.curvature * sliceLength_;
+    }
+}
+
 } // namespace scanline

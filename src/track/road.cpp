@@ -110,4 +110,18 @@ std::uint64_t Road::takeFingerprint() const {
     return hasher.value();
 }
 
+Road Road::reversed() const {
+    Road road = *this;
+    road.reverse();
+    const auto turnRound = [this](auto& items) {
+        std::ranges::reverse(items);
+        for (auto& item : items) {
+            item.distance = length() - item.distance;
+        }
+    };
+    turnRound(road.objects_);
+    turnRound(road.spills_);
+    return road;
+}
+
 } // namespace scanline

@@ -102,7 +102,10 @@ void paintLights(const Scene& scene, const PartPainter& painter, const Car& car,
 }
 
 void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
-              const Placement& chassis, const PartOrder& order) {
+              const Placement& ground, const PartOrder& order) {
+    const double height = poseOf(scene, car).height;
+    const Placement chassis{ground.centre + Vec3{0, height, 0},
+                            ground.rotation.pitchedUp(height * 0.1)};
     const double pace = std::abs(car.speed) / scene.world.spec.topSpeed;
     const double squat = 0.012 * shareOf(car.controls.throttle) * (1 - pace) -
                          0.016 * shareOf(car.controls.brake) * std::min(1.0, 4 * pace);
@@ -114,7 +117,7 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
     const Rotation rear = chassis.rotation.pitchedUp(spin);
     const Rotation front = chassis.rotation.yawedRight(car.wheel * fullSteer).pitchedUp(spin);
 
-    paintShadow(scene, painter, chassis);
+    paintShadow(scene, painter, ground);
     const std::span<const Part> parts = scene.looks.car.parts;
     for (const std::uint8_t index : std::span(order).first(parts.size())) {
         const Part& part = parts[index];
@@ -125,7 +128,9 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
                                  part.kind == PartKind::FrontWheel ? front : rear});
         }
     }
-    paintLights(scene, painter, car, body);
+    if (!scene.backwards && !car.hulk()) {
+        paintLights(scene, painter, car, body);
+    }
 }
 
 /// The parts fly apart, bounce once and fade.
@@ -170,12 +175,16 @@ public:
             return;
         }
         const Station station = scene_.frame.road.at(z);
-        const double yaw = std::atan(station.dx) + pose.facing * facingShown +
-                           car.wheel * wheelShown * saturate(car.speed / 20);
+        const double askew = car.hulk() ? Random::keyed(car.id).spread(0.8) : 0;
+        const double facing =
+            pose.facing * facingShown + car.wheel * wheelShown * saturate(car.speed / 20) + askew;
+        const double yaw =
+            std::atan(station.dx) + (scene_.backwards ? std::numbers::pi - facing : facing);
         const Placement chassis{{station.x + pose.offset, station.y, z},
                                 Rotation{}.pitchedUp(std::atan(station.dy)).yawedRight(yaw)};
         Tint tint = scene_.tintAt(station);
         tint.light = tint.light.lit(station.tunnel ? white : scene_.looks.theme.carLight);
+        tint.light = tint.light.scaled(car.hulk() ? 0.35 : 1);
         if (ghostliness) {
             tint = {tint.light.faded(*ghostliness), rgb(0xa8f0ff).faded(0.6)};
         }
@@ -203,8 +212,8 @@ private:
         const std::size_t aspect = (eye.x > -0.5 ? 1U : 0U) + (eye.x > 0.5 ? 1U : 0U);
         std::optional<PartOrder>& order = farOrders_.at(aspect);
         if (!order) {
-            order = orderParts(
-                parts, {(static_cast<double>(aspect) - 1) * 10, Mount::restingHeight, -farRange});
+            order = orderParts(parts, {(static_cast<double>(aspect) - 1) * 10, Mount::restingHeight,
+                                       scene_.backwards ? farRange : -farRange});
         }
         return *order;
     }

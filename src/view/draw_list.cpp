@@ -6,9 +6,9 @@
 namespace scanline {
 
 std::string_view nameOf(DrawKind kind) {
-    constexpr std::array<std::string_view, 12> names{"sky", "cloud",    "backdrop", "road",
-                                                     "oil", "barrier",  "sprite",   "tunnel",
-                                                     "car", "particle", "weather",  "hud"};
+    constexpr std::array<std::string_view, 13> names{
+        "sky",    "cloud", "backdrop", "road",   "oil",     "barrier", "sprite",
+        "tunnel", "car",   "particle", "marker", "weather", "hud"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -13,7 +13,7 @@ EngineState engineOf(const World& world, const Car& car) {
         return {1, mix(idle + 0.03 * blip, 0.72 + 0.12 * blip, throttle)};
     }
     Car geared = car;
-    geared.gear = car.driver ? automaticGear(car, world.spec) : car.gear;
+    geared.gear = world.isPlayer(car) ? car.gear : automaticGear(car, world.spec);
     const double slippingClutch = mix(idle, 0.5, throttle);
     return {geared.gear, std::clamp(revsOf(geared, world.spec), slippingClutch, 1.1)};
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "scanline/view/plan_drawing.hpp"
 #include <array>
 #include <cmath>
 
@@ -44,11 +45,55 @@ void drawClock(Overlay& overlay, const HudItem& item, Tick tick, bool calm) {
 }
 
 void drawNotice(Overlay& overlay, const HudItem& item, double baseline, double height) {
-    const std::string words = fmt::format("{}{}{}", item.label, item.label.empty() ? "" : " ",
-                                          formatValue(item.value, item.format));
+    const std::string words = fmt::format(
+        "{}{}{}", item.label, item.label.empty() || item.format == HudFormat::None ? "" : " ",
+        formatValue(item.value, item.format));
     const bool aside = item.slot == HudSlot::Aside;
     overlay.text(words, {aside ? overlay.safe().left + 440 : 0, baseline},
                  {height, colourOf(item.tone), aside ? Align::Left : Align::Centre, ink::night});
+}
+
+/// A bar, or a picture with its label and figure. Returns the height that it takes.
+double drawGear(Overlay& overlay, const Looks& looks, const HudItem& item, double bottom) {
+    constexpr double width = 400;
+    const double left = overlay.safe().left;
+    if (item.format == HudFormat::Bar) {
+        overlay.plate({left, bottom - 42, left + width, bottom});
+        overlay.text(item.label, {left + 14, bottom - 13}, {16, ink::label});
+        overlay.plate({left + 140, bottom - 32, left + width - 14, bottom - 10}, white.faded(0.16));
+        if (item.value > 0) {
+            overlay.plate({left + 140, bottom - 32, mix(left + 140, left + width - 14, item.value),
+                           bottom - 10},
+                          colourOf(item.tone));
+        }
+        return 48;
+    }
+    overlay.plate({left, bottom - 68, left + width, bottom});
+    if (const auto found = looks.markers.find(item.picture); found != looks.markers.end()) {
+        overlay.sprite(*found->second, {left + 44, bottom - 35}, 72);
+    }
+    overlay.fitText(item.label, {left + 92, bottom - 22}, {22, ink::label},
+                    item.format == HudFormat::None ? 290 : 180);
+    overlay.text(formatValue(item.value, item.format), {left + width - 18, bottom - 16},
+                 {36, white, Align::Right});
+    return 74;
+}
+
+void drawLapMap(Overlay& overlay, const Looks& looks, const Plan& plan, const World& world,
+                double top) {
+    const double right = overlay.safe().right;
+    const PlanDrawing drawing(plan, {right - 250, top + 20, right - 30, top + 150});
+    overlay.plate({right - 280, top, right, top + 170}, ink::night.faded(0.55));
+    drawing.draw(overlay, 4, white.faded(0.9));
+    for (std::size_t index = world.cars.size(); index-- > 0;) {
+        const Car& car = world.cars[index];
+        const Point point = drawing.pointAt(car.pose.distance);
+        const bool own = world.isPlayer(car);
+        const Colour paint =
+            own ? ink::gold : looks.liveries.rivals[car.id % looks.liveries.rivals.size()].body;
+        overlay.disc(point, own ? 12 : 8, ink::night);
+        overlay.disc(point, own ? 9 : 6, car.hulk() ? ink::night : paint);
+    }
 }
 
 void drawSpeed(Overlay& overlay, const World& world, const Car& car, bool mph) {
@@ -65,7 +110,8 @@ void drawSpeed(Overlay& overlay, const World& world, const Car& car, bool mph) {
     for (int bar = 0; bar < bars; ++bar) {
         const double share = (bar + 0.5) / bars;
         const double x = left + 28 + bar * (width - 40) / bars;
-        const Colour colour = share > 0.87 ? ink::alarm : (share > 0.62 ? ink::gold : ink::label);
+        const Colour warm = share > 0.87 ? ink::alarm : ink::gold;
+        const Colour colour = share > 0.62 ? warm : ink::label;
         overlay.plate({x, bottom - 126, x + 15, bottom - 102},
                       share < engine.revs && !car.wrecked() ? colour : white.faded(0.16));
     }
@@ -88,6 +134,9 @@ Colour colourOf(HudTone tone) {
 }
 
 std::string formatValue(double value, HudFormat format) {
+    if (format >= HudFormat::Bar) {
+        return format == HudFormat::Out ? "OUT" : "";
+    }
     if (format == HudFormat::Split) {
         return fmt::format("{:+.2f}", value);
     }
@@ -103,8 +152,12 @@ std::string formatValue(double value, HudFormat format) {
                                        : fmt::format("{}", std::llround(value));
 }
 
-void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<const HudItem> items,
-             const ViewOptions& options) {
+void drawHud(Overlay& overlay, const Looks& looks, const Plan& plan, const Moment& moment,
+             std::span<const HudItem> items) {
+    const World& world = moment.world;
+    const Car& car = *moment.followed;
+    const ViewOptions& options = moment.options;
+    double corner = overlay.safe().bottom;
     const double top = overlay.safe().top;
     BySide<double> stack{top, top};
     double notice = top + 250;
@@ -117,7 +170,11 @@ void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<con
             notice += 84;
         } else if (item.slot == HudSlot::Aside) {
             drawNotice(overlay, item, top + 54, 26);
-        } else {
+        } else if (item.slot == HudSlot::Corner) {
+            corner -= drawGear(overlay, looks, item, corner);
+        } else if (item.slot == HudSlot::Map) {
+            drawLapMap(overlay, looks, plan, world, stack.right);
+        } else if (item.slot != HudSlot::Mirror) {
             double& next = stack[item.slot == HudSlot::Left ? Side::Left : Side::Right];
             next += drawReadout(overlay, item, next, next == top);
         }

@@ -42,10 +42,13 @@ void Overlay::plate(const Rect& rect, Colour colour) {
 }
 
 void Overlay::fill(const Rect& rect, Colour colour) {
+    shapes_->addBox(pixelsOf(rect), colour);
+}
+
+Box Overlay::pixelsOf(const Rect& rect) const {
     const Point topLeft = toPixels({rect.left, rect.top});
     const Point bottomRight = toPixels({rect.right, rect.bottom});
-    shapes_->addBox(touched({topLeft.x, topLeft.y, bottomRight.x, bottomRight.y}, viewport_),
-                    colour);
+    return touched({topLeft.x, topLeft.y, bottomRight.x, bottomRight.y}, viewport_);
 }
 
 void Overlay::outline(const Rect& rect, double width, Colour colour) {

@@ -13,7 +13,7 @@ constexpr double finePixels = 7;
 
 struct Finish {
     Colour colour;
-    double gloss;
+    double gloss = 0;
 };
 
 Finish finishOf(Material material, const Livery& livery) {
@@ -54,7 +54,7 @@ Colour shade(const Finish& finish, Vec3 normal, Vec3 halfway) {
 int precedence(const Part& first, const Part& second, Vec3 eye) {
     int verdict = 0;
     double widest = -1e9;
-    for (const double Vec3::* axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
         const double way = signOf(second.centre.*axis - first.centre.*axis);
         const double firstFace = first.centre.*axis * way + first.reach.*axis;
         const double secondFace = second.centre.*axis * way - second.reach.*axis;

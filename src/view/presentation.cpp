@@ -48,6 +48,7 @@ void Presentation::step(const World& world) {
     if (world.tick % puffInterval == 0 && world.started()) {
         for (const Car& car : world.cars) {
             showTyres(world, car);
+            showHarm(world, car);
         }
     }
     for (std::size_t player = 0; player < world.players.size(); ++player) {
@@ -79,7 +80,8 @@ void Presentation::follow(const World& world, const Car& car, Rig& rig) {
     const double distance = car.pose.distance - Mount::trail;
     const Slice& here = road.at(distance);
     const double room = here.tunnel ? here.halfWidth + layout::tunnelWall - 1 : unlimited;
-    const double height = Mount::restingHeight + crestLift * (1 - tyreLoad(car, road));
+    const double height =
+        Mount::restingHeight + crestLift * (1 - tyreLoad(car, road)) + car.pose.height * 0.6;
     rig.before = rig.now;
     rig.now = {distance,
                std::clamp(mix(rig.now.offset, framing(car), followRate * tickSeconds), -room, room),
@@ -99,8 +101,12 @@ void Presentation::showEvent(const World& world, const Event& event) {
     }
     double shake = 0;
     if (event.kind == EventKind::Explosion) {
-        showExplosion(world, *car);
+        blasts_.push({car->id, world.tick});
+        showExplosion(world, *car, 1);
         shake = 0.45;
+    } else if (event.kind == EventKind::Blast) {
+        showExplosion(world, *car, event.strength);
+        shake = 0.45 * event.strength;
     } else if (event.kind == EventKind::Touch) {
         showSparks(world, *car, {0, 0.5, 1.5}, 14);
         shake = 0.12;
@@ -126,15 +132,16 @@ void Presentation::showTyres(const World& world, const Car& car) {
         showSpray(world, car, 1, 1 + world.weather.rain);
     }
     const bool dusty = vergeShare(car, world.spec, slice) > 0 && std::abs(car.speed) > 4;
-    if ((slide < 0.1 && !dusty) || car.wrecked() || !isNearPlayer(world, car)) {
+    const bool oily = car.slickTicks > 0;
+    if ((slide < 0.1 && !dusty && !oily) || car.wrecked() || !isNearPlayer(world, car)) {
         return;
     }
     const double distance = car.pose.distance + rearAxle;
     const double offset = car.pose.offset + rearAxle * car.pose.facing;
     if (!dusty) {
         const double length = std::abs(car.speedAlong()) * toSeconds(puffInterval);
-        skidMarks_.push(
-            {distance - length / 2, length, offset - car.travel * length / 2, car.travel, slide});
+        skidMarks_.push({distance - length / 2, length, offset - car.travel * length / 2,
+                         car.travel, oily ? 2 : slide});
     }
     for (const double side : {-halfTrack, halfTrack}) {
         const bool onGrass = std::abs(offset + side) > slice.halfWidth + layout::kerb;
@@ -164,19 +171,33 @@ void Presentation::showSpray(const World& world, const Car& car, int count, doub
     }
 }
 
-void Presentation::showExplosion(const World& world, const Car& car) {
-    blasts_.push({car.id, world.tick});
+void Presentation::showHarm(const World& world, const Car& car) {
+    const Tick interval = car.hulk() ? 4 * puffInterval : 2 * puffInterval;
+    if (car.harm == Harm::None || world.tick % interval != 0 || !isNearPlayer(world, car)) {
+        return;
+    }
+    const bool fire = car.harm >= Harm::Burning && world.tick / interval % 2 == 0;
+    const Vec3 drift{car.speedAcross(), car.hulk() ? 2.5 : 1, car.speedAlong() * 0.93};
+    particles_.push({fire ? ParticleKind::Fire : ParticleKind::Soot,
+                     world.tick,
+                     car.hulk() ? 1.2 : 0.4,
+                     {car.pose.offset, car.pose.height + 0.8, car.pose.distance - 1.4},
+                     drift + scatter(0.6),
+                     car.hulk() ? 2.2 : 0.8});
+}
+
+void Presentation::showExplosion(const World& world, const Car& car, double size) {
     const Vec3 middle{car.pose.offset, 0.7, car.pose.distance + 1};
-    for (int puff = 0; puff < 36; ++puff) {
+    for (int puff = 0; puff < 36; puff += size < 1 ? 4 : 1) {
         // Fire first, then soot, each puff starting where the wreck will have slid to.
         const bool fire = puff < 20;
         const double delay = fire ? puff * 0.022 : 0.2 + (puff - 20) * 0.05;
-        const double speed = std::max(0.0, car.speed - 26 * delay);
+        const double speed = std::max(0.0, car.speed - (car.wrecked() ? 26 : 0) * delay);
         const Vec3 start = middle + Vec3{0, 0, (car.speed + speed) / 2 * delay} + scatter(0.9);
         const Vec3 velocity = Vec3{0, fire ? 2.2 : 2.8, speed + 2} + scatter(fire ? 4.5 : 2);
         particles_.push({fire ? ParticleKind::Fire : ParticleKind::Soot,
                          world.tick + toTicks(delay), fire ? 0.62 : 1.1, start, velocity,
-                         random_.between(2, 3.4)});
+                         random_.between(2, 3.4) * std::sqrt(size)});
     }
     showSparks(world, car, {0, 0.6, 1}, 30);
 }

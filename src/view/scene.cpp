@@ -54,17 +54,24 @@ void drawWorld(const Looks& looks, const Moment& moment, const Mount& mount, con
     frame.list.clear();
     frame.flats.clear();
 
-    const Scene scene{
-        looks,          looks.theme.palette, moment.world,
-        road,           moment.presentation, moment.lag,
-        moment.options, moment.followed,     Atmosphere(looks.theme, moment.world.weather),
-        frame};
+    const Scene scene{looks,
+                      looks.theme.palette,
+                      moment.world,
+                      road,
+                      moment.presentation,
+                      moment.lag,
+                      moment.options,
+                      moment.followed,
+                      moment.backwards,
+                      Atmosphere(looks.theme, moment.world.weather),
+                      frame};
     drawSky(scene);
     drawObjects(scene);
     drawBarriers(scene);
     drawTunnels(scene);
     drawCars(scene);
     drawParticles(scene);
+    drawMarkers(scene, moment.markers);
     drawAir(scene);
     layRoadMarks(scene);
     drawGround(scene);

@@ -14,9 +14,10 @@ struct Scene {
     const World& world;
     const Road& road;
     const Presentation& presentation;
-    double lag;
+    double lag = 0;
     ViewOptions options;
-    const Car* followed;
+    const Car* followed = nullptr;
+    bool backwards = false;
     Atmosphere air;
     Frame& frame;
 
@@ -64,6 +65,7 @@ void drawTunnels(const Scene& scene);
 void drawCars(const Scene& scene);
 void drawParticles(const Scene& scene);
 void drawAir(const Scene& scene);
+void drawMarkers(const Scene& scene, std::span<const Marker> markers);
 
 /// Adds the grid, oil, skid marks and wear to the frame's flats.
 void layRoadMarks(const Scene& scene);

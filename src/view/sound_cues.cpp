@@ -37,7 +37,7 @@ Sound anyOf(Sound first, std::size_t count, const World& world) {
                               Random::keyed(world.tick).below(count));
 }
 
-void cueEvent(const World& world, const Car& listener, const Event& event,
+void cueEvent(const World& world, const Car& listener, const Event& event, const NamedSounds& named,
               std::vector<Cue>& shots) {
     const Car* car = findCar(world, event.car);
     const Bearing from = bearingOf(world, listener, car != nullptr ? *car : listener);
@@ -58,6 +58,17 @@ void cueEvent(const World& world, const Car& listener, const Event& event,
     case EventKind::Explosion:
         shots.push_back(
             cue(anyOf(Sound::Crash, 2, world), std::sqrt(from.gain) * 1.2, 1, from.pan));
+        break;
+    case EventKind::Blast:
+        shots.push_back(cue(anyOf(Sound::Crash, 2, world), std::sqrt(from.gain) * event.strength,
+                            1.4 - 0.4 * event.strength, from.pan));
+        break;
+    case EventKind::Effect:
+        if (const auto found = std::ranges::find(named, event.sound); found != named.end()) {
+            shots.push_back({soundNames.size() + ambienceNames.size() +
+                                 static_cast<std::size_t>(found - named.begin()),
+                             std::sqrt(from.gain) * event.strength, 1, from.pan});
+        }
         break;
     case EventKind::Splash:
         shots.push_back(cue(Sound::Splash, from.gain, 1, from.pan));
@@ -110,7 +121,7 @@ void cueRivals(const World& world, const Car& listener, std::span<Cue> voices) {
         const Bearing from = bearingOf(world, listener, car);
         Cue& voice = voices[car.id % voices.size()];
         const double gain = 0.42 * from.gain;
-        if (car.id != listener.id && !car.wrecked() && gain > voice.gain) {
+        if (car.id != listener.id && !car.wrecked() && !car.hulk() && gain > voice.gain) {
             voice =
                 cue(Sound::Engine, gain, enginePitch(world, car) * 0.93 * from.doppler, from.pan);
         }
@@ -120,10 +131,10 @@ void cueRivals(const World& world, const Car& listener, std::span<Cue> voices) {
 } // namespace
 
 void cueSounds(const World& world, const Car& listener, std::size_t ambience,
-               Soundscape& soundscape) {
+               Soundscape& soundscape, const NamedSounds& named) {
     double scrape = 0;
     for (const Event& event : world.events) {
-        cueEvent(world, listener, event, soundscape.shots);
+        cueEvent(world, listener, event, named, soundscape.shots);
         scrape =
             event.kind == EventKind::Scrape && event.car == listener.id ? event.strength : scrape;
     }
@@ -132,7 +143,7 @@ void cueSounds(const World& world, const Car& listener, std::size_t ambience,
     }
     cueExhaust(world, listener, soundscape.shots);
 
-    const double running = listener.wrecked() ? 0 : 1;
+    const double running = listener.wrecked() || listener.hulk() ? 0 : 1;
     const double pace = running * std::abs(listener.speed) / world.spec.topSpeed;
     const double load = shareOf(listener.controls.throttle);
     const double pitch = enginePitch(world, listener);

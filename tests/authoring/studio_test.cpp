@@ -20,7 +20,7 @@ struct Author : Player {
     Author() {
         write("c.json", draft);
         open([this](Game& fresh) { return showStudio(fresh, *this / "c.json", {}); });
-        look();
+        std::ignore = look(); // which tells it the size of the window
     }
 
     std::string saved() {

@@ -59,7 +59,7 @@ TEST_CASE("each overlay draws something, and each screen can be dumped") {
     for (std::size_t kind = 0; kind < overlayNames.size(); ++kind) {
         pictures.push_back(dumped({1U << kind}, grid));
     }
-    for (const std::string_view screen : screenNames) {
+    for (const std::string_view screen : screenNames()) {
         pictures.push_back(
             dumped({}, [&](Dumper& dumper) { dumper.dumpScreen(lakeside(), screen); }));
     }

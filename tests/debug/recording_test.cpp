@@ -141,8 +141,9 @@ TEST_CASE_FIXTURE(Shell, "no changed byte makes a recording give another race") 
     const Script sound = decodeRecording({"r", whole}).script;
     checkProperty(60, [&] {
         std::string bytes = whole;
-        bytes[static_cast<std::size_t>(anyBetween(0, static_cast<int>(bytes.size()) - 1))] ^=
-            static_cast<char>(anyBetween(1, 127));
+        char& byte =
+            bytes[static_cast<std::size_t>(anyBetween(0, static_cast<int>(bytes.size()) - 1))];
+        byte = static_cast<char>(byte ^ anyBetween(1, 127));
         try {
             const Recording recording = decodeRecording({"r", bytes});
             RC_ASSERT(std::equal(recording.script.inputs.begin(), recording.script.inputs.end(),

@@ -18,7 +18,7 @@ struct Developer : Player {
                 Playback(lakesideVenue(), driveScript(lakeside(), loadDriver("expert"), 1, 8000)),
                 StepperStart::Stopped);
         });
-        look();
+        std::ignore = look(); // which tells it the size of the window
     }
 };
 

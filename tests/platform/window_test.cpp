@@ -21,7 +21,7 @@ bool showsMenu(const Canvas& canvas) {
 TEST_CASE_FIXTURE(
     Desktop, "real keys take the real window from title to race to pause, with no sound card") {
     shell.setVariable("ALSOFT_DRIVERS", "none");
-    Process game = shell.start("scanline 2>errors");
+    const Process game = shell.start("scanline 2>errors");
     focusGame();
     REQUIRE(eventually([this] { return showsMenu(grab()); }));
     xdotool("windowsize --sync " + std::to_string(window) + " 640 400");

@@ -79,7 +79,7 @@ void Player::click(int x, int y) {
     wait(0.03);
 }
 
-Canvas Player::look(Size size) {
+Canvas Player::look(Size size) const {
     Frame frame;
     gameMode->draw(boxOf(size), frame);
     Canvas canvas(size);

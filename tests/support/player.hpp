@@ -24,7 +24,7 @@ public:
     void type(std::u32string_view text);
     void click(int x, int y);
     /// Draws and paints what the window would show.
-    Canvas look(Size size = {1280, 720});
+    [[nodiscard]] Canvas look(Size size = {1280, 720}) const;
 
     [[nodiscard]] Folders folders() const {
         return {*this / "home", *this / "home", *this / "home"};

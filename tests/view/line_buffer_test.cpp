@@ -48,6 +48,7 @@ TEST_CASE("over a round crest the last line is where the line of sight is a tang
     // The grade falls by the same amount in each metre, which makes a parabola.
     constexpr double ddy = -0.0004;
     std::vector<Segment> segments;
+    segments.reserve(500);
     for (int piece = 0; piece < 500; ++piece) {
         segments.push_back({.length = 2, .rise = 2 * ddy * (2 * piece + 1 - 500)});
     }

@@ -65,7 +65,7 @@ TEST_CASE("haze hides a car at the limit of sight, so none pops in") {
 
 TEST_CASE("a tunnel darkens the road and the cars") {
     const auto lightOn = [](const Course& course) {
-        ProvingGround ground(course);
+        const ProvingGround ground(course);
         Frame frame;
         const Canvas canvas = photograph(ground.world, 992, frame);
         return std::pair(brightness(canvas, {100, 340, 200, 360}),

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const std::string& text() const { return venue_->course.source().text; }
     [[nodiscard]] const VenuePtr& venue() const { return venue_; }
     [[nodiscard]] const Course& course() const { return venue_->course; }
-    [[nodiscard]] const Plan& plan() const { return *plan_; }
+    [[nodiscard]] const Plan& plan() const { return venue_->plan; }
     [[nodiscard]] std::span<const Warning> warnings() const { return warnings_; }
 
     /// Whether it has edits that are in no file.
@@ -55,7 +55,7 @@ private:
     RaceChoice choice_;
     ArtStore& art_;
     VenuePtr venue_;
-    std::optional<Plan> plan_;
+
     std::vector<Warning> warnings_;
     std::string baseText_; ///< what the file held when it was last shown or saved
     std::string diskFault_;

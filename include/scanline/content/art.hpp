@@ -24,6 +24,9 @@ private:
 
 Canvas loadIcon();
 
+/// In the order of their clips.
+std::vector<std::string> listNamedSounds();
+
 /// A mixer whose clips and tunes are in the order of view/sound_cues.hpp.
 std::unique_ptr<Mixer> loadMixer();
 

@@ -42,7 +42,8 @@ struct Course {
     std::shared_ptr<const Rules> rules{}; ///< as they are before any race
 
     [[nodiscard]] const Source& source() const { return files.taken().at(circuitOnShelf); }
-    [[nodiscard]] Race startRace(std::uint64_t seed, const ToBeat& toBeat = {}) const;
+    [[nodiscard]] Race startRace(std::uint64_t seed, const ToBeat& toBeat = {},
+                                 const Terms& terms = {}) const;
 };
 
 /// From the easiest.

@@ -26,6 +26,7 @@ struct Script {
     std::string driver = "player";
     ToBeat toBeat{};
     ViewOptions view{}; ///< before the first tick
+    Terms terms{};
     std::vector<TickInput> inputs{};
 };
 

@@ -17,6 +17,9 @@ struct Result {
     std::string prize{}; ///< its picture's name
 };
 
+/// One that no other race has.
+std::string newResultId();
+
 struct RecordTable {
     static constexpr std::size_t length = 10;
 

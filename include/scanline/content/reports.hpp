@@ -39,6 +39,7 @@ struct BenchResult {
     std::size_t frames = 0;
     double medianMs = 0;
     double p99Ms = 0;
+    double busiestMs = 0; ///< of the frame with the most shapes
     double copyMs = 0;
     std::optional<double> bareMs{};
 };

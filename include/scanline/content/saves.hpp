@@ -24,10 +24,14 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void change(const Settings& settings);
 
-    [[nodiscard]] RecordTable table(const Course& course) const;
+    [[nodiscard]] RecordTable table(const std::string& key) const;
+    [[nodiscard]] RecordTable table(const Course& course) const { return table(recordKey(course)); }
     /// The highest on any circuit.
     [[nodiscard]] std::int64_t hiScore() const;
-    void enter(const Course& course, const Result& result);
+    void enter(const std::string& key, const std::string& name, const Result& result);
+    void enter(const Course& course, const Result& result) {
+        enter(recordKey(course), course.circuit.name, result);
+    }
 
     /// Null if there is none.
     std::shared_ptr<const Ghost> ghost(const Course& course);

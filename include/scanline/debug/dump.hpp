@@ -43,9 +43,7 @@ private:
     std::int64_t written_ = 0;
 };
 
-constexpr auto screenNames =
-    std::to_array<std::string_view>({"title", "circuits", "records", "instructions", "scoring",
-                                     "options", "controls", "pause", "game-over"});
+std::vector<std::string_view> screenNames();
 
 /// The dump key: writes one frame to a fresh folder of the player's, with a recording that leads to
 /// it.

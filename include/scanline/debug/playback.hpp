@@ -12,7 +12,7 @@ struct Milestone {
 
 class Playback {
 public:
-    Playback(VenuePtr venue, Script script);
+    Playback(const VenuePtr& venue, Script script);
     /// Where its controls no longer give the race that it stored, it shows the stored positions.
     Playback(Recording recording, ArtStore& art);
 

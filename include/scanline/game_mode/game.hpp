@@ -12,6 +12,7 @@
 namespace scanline {
 
 class Screen;
+class Series;
 struct Game;
 
 /// The developer's tools, which lie in a module above this one.
@@ -49,6 +50,7 @@ struct Game {
     Saves saves;
     ArtStore art;
     VenuePtr venue;
+    std::shared_ptr<Series> series; ///< null in a single race
     std::uint64_t nextSeed;
     std::optional<std::filesystem::path> recordTo; ///< for the next race only
     Tools tools;

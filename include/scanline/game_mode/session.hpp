@@ -5,6 +5,7 @@
 #include "scanline/content/art.hpp"
 #include "scanline/content/recording.hpp"
 #include "scanline/sim/reference_driver.hpp"
+#include "scanline/track/plan.hpp"
 #include "scanline/view/frame.hpp"
 
 namespace scanline {
@@ -17,6 +18,9 @@ std::string_view nameOf(Mode mode);
 struct Venue {
     Course course;
     Looks looks;
+    Plan plan;
+    std::shared_ptr<const Road> reversed; ///< null unless the rules need a mirror
+    std::vector<std::string> sounds;      ///< those that rules can name
 };
 
 using VenuePtr = std::shared_ptr<const Venue>;
@@ -46,6 +50,8 @@ public:
     void drawWithHud(double lag, const Box& viewport, Frame& frame) const;
 
 private:
+    [[nodiscard]] Moment momentOf(double lag, const Frame& frame) const;
+
     VenuePtr venue_;
     Race race_;
     Presentation presentation_;

@@ -14,14 +14,17 @@ enum class Action : std::uint8_t {
     Right,
     GearUp,
     GearDown,
+    Fire,
+    Use,
     Pause,
     Restart,
     Music
 };
 
 /// In the order of Action.
-constexpr auto actionNames = std::to_array<std::string_view>(
-    {"throttle", "brake", "left", "right", "gear_up", "gear_down", "pause", "restart", "music"});
+constexpr auto actionNames =
+    std::to_array<std::string_view>({"throttle", "brake", "left", "right", "gear_up", "gear_down",
+                                     "fire", "use", "pause", "restart", "music"});
 
 class Bindings {
 public:

@@ -16,11 +16,12 @@ struct Pose {
     double distance = 0; ///< of its middle from the start line; never wrapped
     double offset = 0;   ///< right of the centre of the road
     double facing = 0;   ///< radians right of the road's direction
+    double height = 0;   ///< above the road
 };
 
 constexpr Pose mix(const Pose& from, const Pose& to, double share) {
     return {mix(from.distance, to.distance, share), mix(from.offset, to.offset, share),
-            mix(from.facing, to.facing, share)};
+            mix(from.facing, to.facing, share), mix(from.height, to.height, share)};
 }
 
 struct ComputerDriver {
@@ -31,6 +32,9 @@ struct ComputerDriver {
 };
 
 enum class Paint : std::uint8_t { Player, Rival, Golden };
+
+/// A hulk has stopped for good, and is still in the way.
+enum class Harm : std::uint8_t { None, Smoking, Burning, Hulk };
 
 struct Car {
     CarId id = 0;
@@ -43,6 +47,8 @@ struct Car {
     double skid = 0;   ///< 0 while the tyres hold, up to 1
     double tow = 0;    ///< 0 in clean air, up to 1 in a slipstream
     int gear = 1;
+    double power = 1; ///< scales its top speed and acceleration
+    Harm harm = Harm::None;
     Controls controls{};
 
     // Counted down to zero.
@@ -62,6 +68,7 @@ struct Car {
     /// A wrecked car is in pieces: nothing can hit it.
     [[nodiscard]] bool wrecked() const { return wreckTicks > 0; }
 
+    [[nodiscard]] bool hulk() const { return harm == Harm::Hulk; }
     [[nodiscard]] double speedAlong() const { return speed * cosine(travel); }
     [[nodiscard]] double speedAcross() const { return speed * sine(travel); }
 };

@@ -13,6 +13,8 @@ struct Controls {
     std::int8_t throttle = 0;
     std::int8_t brake = 0;
     std::int8_t gear = 0; ///< 0 leaves it to the automatic box
+    bool fire = false;
+    bool use = false; ///< whatever the car has picked up
 
     bool operator==(const Controls&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "scanline/sim/car.hpp"
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace scanline {
@@ -17,6 +18,8 @@ enum class EventKind : std::uint8_t {
     Splash,    ///< drove into a puddle
     Shift,     ///< a player changed gear
     Explosion, ///< `strength` is the speed at which the pieces fly on
+    Blast,     ///< a burst of fire that leaves the car whole; `strength` is from 0 to 1
+    Effect,    ///< a sound of the rules' own; `strength` is its gain
     Restart,   ///< put back on the road
     Lap,
     Bonus,   ///< the rules paid something special
@@ -29,6 +32,7 @@ struct Event {
     EventKind kind{};
     CarId car = 0;
     double strength = 0;
+    std::string_view sound{}; ///< an Effect's name in data/sounds
 };
 
 enum class Struck : std::uint8_t { Car, Object, Wall };
@@ -39,6 +43,7 @@ struct Contact {
     Struck what{};
     double closingSpeed = 0;
     double angle = 0; ///< radians from the car's nose to the thing: 0 ahead, pi behind
+    CarId other = 0;  ///< if it was a car
 };
 
 } // namespace scanline

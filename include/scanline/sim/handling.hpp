@@ -32,4 +32,9 @@ double tyreLoad(const Car& car, const Profile& road);
 /// How much harder than the advised speeds allow for the cars can corner, in this weather.
 double corneringOf(const World& world);
 
+/// The share of full lock that takes a car `aside` metres across a bend, at no more than
+/// `crossingSpeed`.
+double steeringFor(const CarSpec& spec, const Car& car, double aside, double crossingSpeed,
+                   double curvature);
+
 } // namespace scanline

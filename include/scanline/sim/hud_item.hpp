@@ -7,7 +7,16 @@
 namespace scanline {
 
 /// Items that share a slot are stacked, the first largest.
-enum class HudSlot : std::uint8_t { Left, Clock, Right, Notice, Aside };
+enum class HudSlot : std::uint8_t {
+    Left,
+    Clock,
+    Right,
+    Notice,
+    Aside,
+    Corner, ///< from the bottom left upwards
+    Map,    ///< the lap with its cars, under the Right
+    Mirror, ///< in place of the Clock
+};
 
 enum class HudFormat : std::uint8_t {
     Whole,
@@ -15,6 +24,10 @@ enum class HudFormat : std::uint8_t {
     LapTime,
     BestTime, ///< a lap time, or a dash for 0
     Split,    ///< signed seconds, to the hundredth
+    Bar,      ///< from 0 to 1
+    None,     ///< the label alone
+    Out,      ///< a word in place of a position
+    Rule,     ///< a red line between two rows of a result
 };
 
 enum class HudTone : std::uint8_t { Plain, Good, Alarm };
@@ -25,7 +38,8 @@ struct HudItem {
     double value = 0;
     HudFormat format = HudFormat::Whole;
     HudTone tone = HudTone::Plain;
-    int outOf = 0; ///< shown after the value, unless 0
+    int outOf = 0;              ///< shown after the value, unless 0
+    std::string_view picture{}; ///< among those that the Rules need
 };
 
 } // namespace scanline

@@ -4,7 +4,9 @@
 #include "scanline/sim/hud_item.hpp"
 #include "scanline/sim/world.hpp"
 
+#include "scanline/sim/marker.hpp"
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,23 +36,41 @@ struct Finding {
     std::variant<std::nullptr_t, std::int64_t, std::string_view> value;
 };
 
+/// What a series of races carries into one of them. A recording keeps it.
+using Terms = std::map<std::string, std::int64_t>;
+
+/// What must be loaded for a kind of race to be shown.
+struct Needs {
+    std::vector<std::string_view> pictures{};
+    bool mirror = false;
+};
+
 class Rules {
 public:
     virtual ~Rules() = default;
 
     [[nodiscard]] virtual std::unique_ptr<Rules> clone() const = 0;
 
+    /// Comes before `setUp`. Any terms at all must do no harm.
+    virtual void agree(const Terms& /*terms*/) {}
     /// Puts the cars on the grid.
     virtual void setUp(World& world) = 0;
 
     /// False for rules that place the cars themselves, so that nothing is simulated.
     [[nodiscard]] virtual bool drivesCars() const { return true; }
+    /// Sets the controls of the cars that are neither a player's nor traffic.
+    virtual void drive(World& /*world*/) {}
     /// Acts on the contacts and events of the tick that has just been simulated.
     virtual void judge(World& world) = 0;
 
     [[nodiscard]] virtual Standing standing(const World& world) const = 0;
     [[nodiscard]] virtual std::vector<Finding> findings(const World& /*world*/) const { return {}; }
     virtual void listHudItems(const World& world, std::vector<HudItem>& items) const = 0;
+    [[nodiscard]] virtual Needs needs() const { return {}; }
+    virtual void listMarkers(const World& /*world*/, std::vector<Marker>& /*markers*/) const {}
+    [[nodiscard]] virtual std::vector<DriverNote> describeDrivers(const World& /*world*/) const {
+        return {};
+    }
     /// The rows of the result screen.
     virtual void listResults(const World& /*world*/, std::vector<HudItem>& /*items*/) const {}
     /// How this race is won and scored, a line at a time. A tab comes before a figure.

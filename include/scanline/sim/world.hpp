@@ -34,6 +34,13 @@ struct PlayerLog {
     [[nodiscard]] Tick bestLap() const { return lapTicks.empty() ? 0 : std::ranges::min(lapTicks); }
 };
 
+/// What contact takes from a car's speed before the rules judge it.
+struct ContactLosses {
+    double touch = 0;  ///< share of it, once for each new contact
+    double wall = 0;   ///< for each unit of speed that goes into a wall
+    double scrape = 0; ///< share of it per second, along a wall
+};
+
 constexpr int startingLights = 3;
 constexpr Tick ticksPerLight = 100;
 constexpr Tick greenTick = (startingLights + 1) * ticksPerLight - ticksPerLight / 2;
@@ -47,6 +54,8 @@ struct World {
     ToBeat toBeat;
     Tick tick = 0;
     Weather weather;
+    ContactLosses losses{0.07, 1.4, 0.9};
+    bool armed = false; ///< whether the cars' weapons are live
     CarId nextCarId = 0;
     std::vector<Car> cars; ///< in order of id
     std::vector<PlayerLog> players;
@@ -85,6 +94,8 @@ void visitSpills(const World& world, double here, double leastGap, double mostGa
 
 /// Players must be added before any other car.
 Car& addPlayer(World& world, double distance, double offset);
+/// One that the rules drive.
+Car& addCar(World& world, double distance, double offset);
 Car& addComputerCar(World& world, double distance, double offset, const ComputerDriver& driver);
 
 /// Null if the car has left the race.

@@ -79,6 +79,10 @@ public:
     [[nodiscard]] double barrierAt(double distance, Side side) const;
     [[nodiscard]] double shoreAt(double distance, Side side) const;
 
+protected:
+    /// Makes distance d what was -d.
+    void reverse();
+
 private:
     template <typename Field>
     [[nodiscard]] double interpolate(double distance, Field field) const;

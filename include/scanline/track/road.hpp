@@ -67,6 +67,8 @@ public:
     [[nodiscard]] Weather weatherAt(double distance) const {
         return weatherAfter(forecast_, distance / length());
     }
+    /// The same road as a mirror shows it, for drawing only: distance d on it is -d on this one.
+    [[nodiscard]] Road reversed() const;
     /// Alike for roads that drive alike, whatever their names and scenery.
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 

@@ -21,6 +21,7 @@ enum class DrawKind : std::uint8_t {
     Tunnel,
     Car,
     Particle,
+    Marker,
     Weather,
     Hud
 };

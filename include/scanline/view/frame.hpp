@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scanline/sim/hud_item.hpp"
+#include "scanline/sim/marker.hpp"
 #include "scanline/view/draw_list.hpp"
 #include "scanline/view/flat.hpp"
 #include "scanline/view/line_buffer.hpp"
@@ -19,6 +20,8 @@ struct Frame {
     std::vector<Flat> flats;
     std::vector<const Flat*> flatsOnLine;
     std::vector<HudItem> hudItems;
+    std::vector<Marker> markers;
+    std::vector<Frame> mirrors; ///< the other views within this one
 };
 
 /// The instant to be drawn.
@@ -28,6 +31,8 @@ struct Moment {
     double lag = 0; ///< ticks before the World's own, from 0 to 1
     ViewOptions options{};
     const Car* followed = nullptr; ///< the car that the camera is behind
+    std::span<const Marker> markers{};
+    bool backwards = false; ///< the World is reflected, and its cars face the camera
 };
 
 /// Starts the frame afresh with all that a camera sees. The list is left open for a HUD.

@@ -5,13 +5,16 @@
 #include "scanline/sim/world.hpp"
 #include "scanline/view/overlay.hpp"
 
+#include "scanline/track/plan.hpp"
+#include "scanline/view/frame.hpp"
 #include "scanline/view/view_options.hpp"
 #include <string>
 
 namespace scanline {
 
-void drawHud(Overlay& overlay, const World& world, const Car& car, std::span<const HudItem> items,
-             const ViewOptions& options);
+/// The Moment must follow a car. A mirror is left to `drawRearView`.
+void drawHud(Overlay& overlay, const Looks& looks, const Plan& plan, const Moment& moment,
+             std::span<const HudItem> items);
 
 void drawStartingLights(Overlay& overlay, Tick tick);
 

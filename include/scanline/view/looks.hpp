@@ -38,6 +38,7 @@ struct Looks {
     Liveries liveries;
     EffectSprites effects;
     std::shared_ptr<const ScreenArt> screen;
+    std::map<std::string, SpritePtr, std::less<>> markers{}; ///< those that the rules need
 };
 
 } // namespace scanline

@@ -27,6 +27,8 @@ public:
     /// Where things may go: clear of the window's edges, and not far out on a very wide one.
     [[nodiscard]] const Rect& safe() const { return safe_; }
 
+    [[nodiscard]] Box pixelsOf(const Rect& rect) const;
+
     /// Starts a new draw in the list.
     void begin(std::string_view name);
 

@@ -61,17 +61,19 @@ private:
         Point jolt{};
     };
 
-    void follow(const World& world, const Car& car, Rig& rig);
+    static void follow(const World& world, const Car& car, Rig& rig);
     void showEvent(const World& world, const Event& event);
     void showTyres(const World& world, const Car& car);
     void showSpray(const World& world, const Car& car, int count, double size);
-    void showExplosion(const World& world, const Car& car);
+    void showHarm(const World& world, const Car& car);
+    /// `size` is from 0 to 1.
+    void showExplosion(const World& world, const Car& car, double size);
     void showSparks(const World& world, const Car& car, Vec3 from, int count);
     Vec3 scatter(double reach);
 
     Random random_;
     std::array<Rig, mostPlayers> rigs_{};
-    Ring<Particle, 256> particles_;
+    Ring<Particle, 320> particles_;
     Ring<SkidMark, 512> skidMarks_;
     Ring<Blast, 8> blasts_;
 };

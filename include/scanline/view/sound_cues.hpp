@@ -60,6 +60,10 @@ constexpr auto soundNames = std::to_array<std::string_view>(
 constexpr auto ambienceNames = std::to_array<std::string_view>(
     {"birds", "surf", "desert", "blizzard", "city", "rain", "crowd", "volcano"});
 
+/// The sounds that rules can ask for by name: all those in data/sounds/named. Their clips follow
+/// the ambiences.
+using NamedSounds = std::vector<std::string>;
+
 enum class Tune : std::uint8_t { Title, Menu, FirstRace };
 
 constexpr auto tuneNames =
@@ -71,6 +75,6 @@ constexpr Cue cue(Sound sound, double gain, double pitch = 1, double pan = 0) {
 
 /// Adds the sounds that begin on the World's latest tick, and sets those that go on.
 void cueSounds(const World& world, const Car& listener, std::size_t ambience,
-               Soundscape& soundscape);
+               Soundscape& soundscape, const NamedSounds& named = {});
 
 } // namespace scanline

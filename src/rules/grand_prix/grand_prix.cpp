@@ -11,7 +11,7 @@ namespace {
 constexpr Tick lastSeconds = 10 * ticksPerSecond;
 constexpr Tick lapNotice = toTicks(2.5);
 constexpr Tick passNotice = toTicks(0.9);
-constexpr double frontalAngle = 45 * radiansPerDegree;
+constexpr double frontalLimit = 15 * radiansPerDegree;
 
 /// A time of the reference circuit, scaled to this one and rounded to a tenth of a second.
 Tick scaledTicks(double seconds, const GrandPrixTuning& tuning, const Road& road) {
@@ -52,7 +52,7 @@ void GrandPrix::judge(World& world) {
 void GrandPrix::judgeContacts(World& world) const {
     for (const Contact& contact : world.contacts) {
         Car& car = *findCar(world, contact.car);
-        if (contact.angle < frontalAngle && contact.closingSpeed >= tuning_->crashSpeed &&
+        if (contact.angle < frontalLimit && contact.closingSpeed >= tuning_->crashSpeed &&
             car.shoveTicks == 0 && !car.wrecked()) {
             explode(world, car, toTicks(tuning_->wreckSeconds));
         }

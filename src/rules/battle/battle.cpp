@@ -1,0 +1,172 @@
+#include "scanline/rules/battle/battle.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace scanline {
+
+std::array<CarId, fieldSize> Fray::order() const {
+    std::array<CarId, fieldSize> cars{};
+    std::iota(cars.begin(), cars.end(), 0);
+    std::ranges::sort(cars, {}, [this](CarId car) {
+        const Fighter& fighter = fighters.at(car);
+        return std::tuple(!fighter.finished, fighter.finished, fighter.wrecked(), -fighter.distance,
+                          car);
+    });
+    return cars;
+}
+
+int Fray::positionOf(CarId car) const {
+    const std::array<CarId, fieldSize> cars = order();
+    return static_cast<int>(std::ranges::find(cars, car) - cars.begin()) + 1;
+}
+
+Terms BattleTerms::spelt() const {
+    return {{"grid", grid},
+            {"needed", needed.value_or(0)},
+            {"score", score},
+            {"upgrades", static_cast<std::int64_t>(upgrades.to_ulong())},
+            {"last", last ? 1 : 0}};
+}
+
+int battleLaps(const BattleTuning& tuning, const Road& road) {
+    return std::max(2, static_cast<int>(floorToInteger(tuning.raceSeconds / road.parLap() + 0.5)));
+}
+
+std::unique_ptr<Rules> Battle::clone() const {
+    return std::make_unique<Battle>(*this);
+}
+
+void Battle::agree(const Terms& terms) {
+    const auto term = [&terms](const char* name, std::int64_t otherwise) {
+        return terms.contains(name) ? terms.at(name) : otherwise;
+    };
+    const auto place = [](std::int64_t number) {
+        return static_cast<int>(std::clamp<std::int64_t>(number, 1, fieldSize));
+    };
+    terms_ = {place(term("grid", fieldSize)),
+              term("needed", 0) > 0 ? std::optional(place(term("needed", 0))) : std::nullopt,
+              term("score", 0), static_cast<std::uint64_t>(term("upgrades", 0)),
+              term("last", 0) != 0};
+}
+
+void Battle::setUp(World& world) {
+    const BattleTuning& tuning = *fray_.tuning;
+    const auto own = static_cast<std::size_t>(terms_.grid - 1);
+    addPlayer(world, layout::gridSlot(own).distance, layout::gridSlot(own).offset);
+    for (std::size_t slot = 0; slot < fieldSize; ++slot) {
+        if (slot != own) {
+            addCar(world, layout::gridSlot(slot).distance, layout::gridSlot(slot).offset);
+        }
+    }
+    for (const Car& car : world.cars) {
+        fray_.fighters.at(car.id) = {.energy = 2 * tuning.barEnergy,
+                                     .bullets = tuning.bullets,
+                                     .distance = car.pose.distance,
+                                     .mind = {.line = car.pose.offset}};
+    }
+    fray_.fighters.front().upgrades = terms_.upgrades;
+    fray_.score = terms_.score;
+    laps_ = battleLaps(tuning, *world.road);
+    world.losses = {}; // judgeCrashes takes its own
+}
+
+void Battle::drive(World& world) {
+    driveRivals(fray_, world);
+}
+
+void Battle::judge(World& world) {
+    if (world.tick <= greenTick) {
+        return;
+    }
+    judgeCrashes(fray_, world);
+    if (world.armed) {
+        workWeapons(fray_, world);
+    }
+    moveShots(fray_, world);
+    updateCondition(fray_, world);
+    trackProgress(world);
+    if (end_) {
+        return;
+    }
+    if (fray_.fighters.front().finished) {
+        end(world, "finished");
+    } else if (fray_.fighters.front().wrecked()) {
+        end(world, "wrecked");
+    } else if (isOverdue(world, laps_)) {
+        end(world, "retired");
+    }
+}
+
+void Battle::trackProgress(World& world) {
+    for (const Car& car : world.cars) {
+        Fighter& fighter = fray_.fighters.at(car.id);
+        if (fighter.finished || fighter.wrecked()) {
+            continue;
+        }
+        fighter.distance = car.pose.distance;
+        fighter.finished = car.laps >= laps_ ? std::optional(world.tick) : std::nullopt;
+        if (car.laps > 0 && !world.armed) {
+            world.armed = true;
+            armedTick_ = world.tick;
+            world.events.push_back({EventKind::Effect, 0, 1, "armed"});
+        }
+    }
+    if (std::ranges::count(world.events, EventKind::Lap, &Event::kind) > 0) {
+        const auto place = static_cast<std::size_t>(fray_.positionOf(0) - 1);
+        fray_.score += fray_.tuning->lapPoints.at(place) +
+                       (fray_.fighters.front().finished ? fray_.tuning->finishPoints.at(place) : 0);
+    }
+    std::erase_if(world.cars, [&](const Car& car) {
+        return !world.isPlayer(car) && fray_.fighters.at(car.id).finished;
+    });
+}
+
+void Battle::end(World& world, std::string_view why) {
+    end_ = why;
+    finalOrder_ = fray_.order();
+    for (std::size_t car = 0; car < fieldSize; ++car) {
+        finalWrecks_[car] = fray_.fighters.at(car).wrecked();
+    }
+    finalScore_ = fray_.score + (terms_.last && wentThrough() ? fray_.tuning->completePoints : 0);
+    world.events.push_back({EventKind::Finish, 0, wentThrough() ? 1.0 : 0.0});
+}
+
+std::optional<int> Battle::finalPosition() const {
+    return end_ == "finished"
+               ? std::optional(
+                     static_cast<int>(std::ranges::find(finalOrder_, 0) - finalOrder_.begin()) + 1)
+               : std::nullopt;
+}
+
+Standing Battle::standing(const World& world) const {
+    return {.score = end_ ? finalScore_ : fray_.score,
+            .laps = std::min(laps_, world.cars.front().laps),
+            .end = end_,
+            .headline = end_ == "wrecked" ? "WRECKED" : "RACE OVER"};
+}
+
+std::vector<Finding> Battle::findings(const World& /*world*/) const {
+    Finding position{"position", {}};
+    if (!fray_.fighters.front().wrecked()) {
+        position.value = finalPosition().value_or(fray_.positionOf(0));
+    }
+    return {position, {"wrecks", std::ranges::count_if(fray_.fighters, &Fighter::wrecked)}};
+}
+
+void Battle::hash(Hasher& hasher) const {
+    hasher.add(fray_.score, end_.has_value(), fray_.taken.size());
+    for (const Fighter& each : fray_.fighters) {
+        hasher.add(each.energy, each.bullets, each.held.has_value(),
+                   each.held.value_or(Weapon::Gun), each.gunReady, each.nitroUntil,
+                   each.stalledUntil, each.rise);
+        hasher.add(each.mind.tactic, each.mind.until, each.mind.line, each.mind.armedAt,
+                   each.mind.salvoEnd);
+    }
+    for (const Shot& shot : fray_.shots) {
+        hasher.add(shot.weapon, shot.owner, shot.pose.distance, shot.pose.offset, shot.pose.height,
+                   shot.along, shot.across, shot.ends, shot.planted);
+    }
+}
+
+} // namespace scanline

@@ -1,0 +1,209 @@
+// What a battle asks to have shown.
+#include "scanline/rules/battle/battle.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace scanline {
+namespace {
+
+constexpr Tick ringTime = toTicks(4);
+constexpr Tick flashTime = 5;
+constexpr std::string_view flashPicture = "muzzle-flash";
+constexpr std::string_view burstPicture = "fire-1";
+
+Pose shifted(Pose pose, double ahead, double up = 0) {
+    pose.distance += ahead;
+    pose.height += up;
+    return pose;
+}
+
+Marker onCar(MarkerKind kind, std::string_view name, const Car& car, double ahead, double up,
+             double size) {
+    return {kind, name, shifted(car.pose, ahead, up), shifted(car.before, ahead, up), size};
+}
+
+void markShot(const WeaponSpec& spec, const Shot& shot, Tick tick, std::vector<Marker>& markers) {
+    const double left =
+        static_cast<double>(shot.ends - tick) / static_cast<double>(shot.ends - shot.born);
+    if (shot.length == 0) {
+        const double size =
+            shot.weapon == Weapon::BlackHole && shot.planted ? 7 : 0.5 + 1.2 * spec.size;
+        markers.push_back(
+            {MarkerKind::Picture, spec.shot, shot.pose, shot.before, size, saturate(left * 8)});
+    }
+    // A beam is a string of its picture, further apart as it goes off.
+    for (int bead = 0; bead * (0.4 + bead / 40.0) < shot.length; ++bead) {
+        const double ahead = bead * (0.4 + bead / 40.0);
+        markers.push_back({MarkerKind::Picture, spec.shot, shifted(shot.pose, ahead),
+                           shifted(shot.before, ahead), spec.size * 1.3, std::sqrt(left)});
+    }
+}
+
+std::string describe(std::string_view what, const std::optional<Sighting>& seen) {
+    return seen ? std::string(what)
+                      .append(" ")
+                      .append(std::to_string(std::lround(seen->gap)))
+                      .append(" m  ")
+                : "";
+}
+
+} // namespace
+
+const std::string& Battle::nameOfCar(CarId car) const {
+    return car == 0 ? fray_.tuning->playerName : fray_.tuning->rivals.at(car - 1).name;
+}
+
+Needs Battle::needs() const {
+    Needs needs{{flashPicture, burstPicture}, true};
+    for (const WeaponSpec& weapon : fray_.tuning->weapons) {
+        needs.pictures.insert(needs.pictures.end(), {weapon.icon, weapon.shot});
+    }
+    return needs;
+}
+
+void Battle::listHudItems(const World& world, std::vector<HudItem>& items) const {
+    const BattleTuning& tuning = *fray_.tuning;
+    const Fighter& player = fray_.fighters.front();
+    const int position = fray_.positionOf(0);
+    items.push_back({HudSlot::Mirror, {}});
+    items.push_back({HudSlot::Left, "SCORE", static_cast<double>(fray_.score)});
+    items.push_back({HudSlot::Left, "HI-SCORE",
+                     static_cast<double>(std::max(fray_.score, world.toBeat.score))});
+    items.push_back({HudSlot::Right, "POSITION", static_cast<double>(position), HudFormat::Whole,
+                     position > needed() ? HudTone::Alarm : HudTone::Plain, fieldSize});
+    items.push_back({HudSlot::Right, "NEEDED", static_cast<double>(needed())});
+    items.push_back({.slot = HudSlot::Right,
+                     .label = "LAP",
+                     .value = static_cast<double>(std::min(laps_, world.cars.front().laps + 1)),
+                     .outOf = laps_});
+    items.push_back({HudSlot::Map, {}});
+
+    const double bars = player.energy / tuning.barEnergy;
+    const WeaponSpec& gun = tuning[player.formOf(Weapon::Gun)];
+    items.push_back({HudSlot::Corner, "RESERVE", saturate(bars), HudFormat::Bar, HudTone::Alarm});
+    items.push_back({HudSlot::Corner, "ENERGY", saturate(bars - 1), HudFormat::Bar, HudTone::Good});
+    items.push_back({.slot = HudSlot::Corner,
+                     .label = world.armed ? "BULLETS" : "NOT LIVE",
+                     .value = static_cast<double>(player.bullets),
+                     .picture = gun.icon});
+    if (player.held) {
+        items.push_back({.slot = HudSlot::Corner,
+                         .label = tuning[*player.held].title,
+                         .format = HudFormat::None,
+                         .picture = tuning[*player.held].icon});
+    }
+    if (world.armed && world.tick - armedTick_ < toTicks(2.5)) {
+        items.push_back({HudSlot::Notice, "WEAPONS LIVE", 0, HudFormat::None, HudTone::Alarm});
+    }
+}
+
+void Battle::markCars(const World& world, std::vector<Marker>& markers) const {
+    const BattleTuning& tuning = *fray_.tuning;
+    const int position = fray_.positionOf(0);
+    const bool ringing =
+        world.cars.front().laps > 0 && world.tick - world.players.front().lapStart < ringTime;
+    for (const Car& car : world.cars) {
+        const Fighter& fighter = fray_.fighters.at(car.id);
+        if (world.tick < fighter.nitroUntil) {
+            markers.push_back(onCar(MarkerKind::Picture, tuning[Weapon::Nitro].shot, car, -2.75,
+                                    0.55, 1.2 + 0.3 * Random::keyed(world.tick / 4).unit()));
+        }
+        if (std::ranges::any_of(fray_.shots, [&](const Shot& shot) {
+                return shot.owner == car.id && world.tick - shot.born < flashTime;
+            })) {
+            markers.push_back(onCar(MarkerKind::Picture, flashPicture, car, 2.4, 0.9, 1.9));
+            markers.back().tone = HudTone::Alarm;
+        }
+        if (world.isPlayer(car) || car.hulk()) {
+            continue;
+        }
+        const int behindPlayer = fray_.positionOf(car.id) - position;
+        if (ringing && std::abs(behindPlayer) == 1) {
+            markers.push_back(onCar(MarkerKind::Ring, {}, car, -2.7, 0.7, 3.6));
+            markers.back().tone = behindPlayer < 0 ? HudTone::Good : HudTone::Alarm;
+        } else {
+            markers.push_back(onCar(MarkerKind::Label, nameOfCar(car.id), car, 0, 2, 1));
+        }
+    }
+    if (world.tick < greenTick + ticksPerSecond) {
+        markers.push_back(onCar(MarkerKind::Pointer, "YOU", world.cars.front(), -2.7, 1.5, 0.5));
+    }
+}
+
+void Battle::listMarkers(const World& world, std::vector<Marker>& markers) const {
+    const BattleTuning& tuning = *fray_.tuning;
+    markCars(world, markers);
+    for (const Shot& shot : fray_.shots) {
+        markShot(tuning[shot.weapon], shot, world.tick, markers);
+    }
+    for (const Burst& burst : fray_.bursts) {
+        const double age = saturate(toSeconds(world.tick - burst.born) * 2);
+        const Pose pose = shifted(burst.pose, 0, burst.size * 0.3);
+        markers.push_back({MarkerKind::Picture, burstPicture, pose, pose,
+                           burst.size * (0.5 + std::sqrt(age) / 2), 1 - square(age)});
+    }
+    const double here = world.cars.front().pose.distance;
+    for (const Pickup& pickup : world.armed ? pickupsBetween(fray_, world, here, here + sight / 2)
+                                            : std::vector<Pickup>()) {
+        const Pose pose = shifted(pickup.pose, 0, 1.2);
+        markers.push_back({MarkerKind::Picture,
+                           tuning[fray_.fighters.front().formOf(pickup.weapon)].icon, pose, pose,
+                           2});
+    }
+}
+
+void Battle::listResults(const World& /*world*/, std::vector<HudItem>& items) const {
+    for (std::size_t place = 0; place < fieldSize; ++place) {
+        const CarId car = finalOrder_.at(place);
+        const HudTone own = wentThrough() ? HudTone::Good : HudTone::Alarm;
+        items.push_back({{},
+                         nameOfCar(car),
+                         static_cast<double>(place + 1),
+                         finalWrecks_[car] ? HudFormat::Out : HudFormat::Whole,
+                         car == 0 ? own : HudTone::Plain});
+        if (std::cmp_equal(place + 1, needed())) {
+            items.push_back({{}, {}, 0, HudFormat::Rule});
+        }
+    }
+    items.push_back({{}, "SCORE", static_cast<double>(finalScore_)});
+}
+
+std::vector<DriverNote> Battle::describeDrivers(const World& world) const {
+    std::vector<DriverNote> notes;
+    for (const Car& car : std::span(world.cars).subspan(1)) {
+        const Mind& mind = fray_.fighters.at(car.id).mind;
+        const Facts& facts = mind.facts;
+        if (car.hulk()) {
+            continue;
+        }
+        notes.push_back(
+            {car.id,
+             mind.line,
+             {nameOfCar(car.id) + " sees: " + describe("car", facts.ahead) +
+                  describe("car", facts.beside) + describe("car", facts.behind) +
+                  describe("danger", facts.danger) + describe("pickup", facts.pickup) +
+                  (facts.underFire ? "hit" : ""),
+              std::string("decided: ").append(mind.reason),
+              std::string("does: ").append(nameOf(mind.tactic)) + " for " +
+                  std::to_string(std::max(Tick{0}, mind.until - world.tick)) + " more ticks"}});
+    }
+    return notes;
+}
+
+std::vector<std::string> Battle::explain() const {
+    const BattleTuning& tuning = *fray_.tuning;
+    const auto span = [](const auto& points) {
+        return std::to_string(points.front()) + " to " + std::to_string(points.back());
+    };
+    return {"Finish in the position that is needed, and do not be wrecked.",
+            "Weapons are live after the first lap. Drive through a badge to take one.",
+            "Hitting a car\t" + std::to_string(tuning.hitPoints),
+            "Crippling it\t" + std::to_string(tuning.cripplePoints),
+            "Destroying it\t" + std::to_string(tuning.destroyPoints),
+            "A lap, by position\t" + span(tuning.lapPoints),
+            "A finish, by position\t" + span(tuning.finishPoints),
+            "Completing the championship\t" + std::to_string(tuning.completePoints)};
+}
+
+} // namespace scanline

@@ -1,0 +1,155 @@
+// What hurts a car, and what being hurt does to it.
+#include "scanline/rules/battle/fray.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+namespace scanline {
+namespace {
+
+constexpr Tick crashPause = toTicks(0.5); // in which further contact belongs to the last crash
+constexpr double wideAngle = 30 * radiansPerDegree;
+constexpr double leastCrashSpeed = 3; // metres per second of closing
+constexpr double fallRate = 22;       // metres per second squared
+constexpr double smashRate = 90;      // on the way down
+
+constexpr Tick leakInterval = toTicks(7);
+constexpr Tick oilLife = toTicks(70);
+constexpr std::size_t mostLeaks = 14;
+
+void hitWall(Fray& fray, World& world, Car& car, const Contact& contact) {
+    const BattleTuning& tuning = *fray.tuning;
+    const double incidence = std::abs(std::numbers::pi / 2 - contact.angle);
+    if (incidence < tuning.scrapeAngle || contact.closingSpeed < leastCrashSpeed) {
+        return;
+    }
+    const bool frontal = incidence > tuning.frontalAngle;
+    if (frontal) {
+        constexpr double bounce = 7; // metres per second, at most
+        car.speed = (contact.angle > std::numbers::pi / 2 ? 1 : -1) *
+                    std::min(bounce, contact.closingSpeed / 3);
+        car.travel = car.pose.facing;
+    } else {
+        car.speed *= mix(0.85, 0.6, progress(incidence, tuning.scrapeAngle, tuning.frontalAngle));
+    }
+    fray.fighters.at(car.id).lastCrash = world.tick;
+    world.events.push_back({EventKind::Blast, car.id, frontal ? 1 : 0.3});
+    harm(fray, world, car, contact.closingSpeed * tuning.wallDamage, car.id);
+}
+
+void hitCar(Fray& fray, World& world, Car& car, Car& other, const Contact& contact) {
+    if (contact.closingSpeed < leastCrashSpeed) {
+        return;
+    }
+    if (std::abs(car.pose.facing - other.pose.facing) > wideAngle) {
+        constexpr double keeps = 0.25; // share of speed
+        constexpr double apart = 0.4;  // radians
+        const double way = signOf(other.pose.offset - car.pose.offset);
+        car.speed *= keeps;
+        other.speed *= keeps;
+        car.travel = -way * apart;
+        other.travel = way * apart;
+        world.events.push_back({EventKind::Blast, car.id, 0.5});
+    } else if (contact.angle < wideAngle && !other.hulk()) {
+        car.speed += contact.closingSpeed / 4; // the shove has taken more than a ram should cost
+    }
+    fray.fighters.at(car.id).lastCrash = world.tick;
+    const double damage = contact.closingSpeed * fray.tuning->ramDamage;
+    harm(fray, world, other, damage, car.id);
+    harm(fray, world, car, damage / 2, car.id);
+}
+
+void land(Fray& fray, World& world, Car& car) {
+    Fighter& fighter = fray.fighters.at(car.id);
+    fighter.rise -= (fighter.rise > 0 ? fallRate : smashRate) * tickSeconds;
+    car.pose.height = std::max(0.0, car.pose.height + fighter.rise * tickSeconds);
+    if (car.pose.height == 0) {
+        fighter.rise = 0;
+        car.speed *= 1 - (*fray.tuning)[Weapon::Hammer].slow;
+        world.events.push_back({EventKind::Blast, car.id, 0.7});
+        harm(fray, world, car, std::exchange(fighter.landingDamage, 0), fighter.thrownBy);
+    }
+}
+
+void leakOil(World& world, const Car& car) {
+    constexpr double behind = 6; // metres, so that it does not slide on its own
+    std::erase_if(world.oil,
+                  [&world](const OilPool& pool) { return world.tick - pool.spilt > oilLife; });
+    if (world.oil.size() < mostLeaks) {
+        world.oil.push_back(
+            {{SpillKind::Oil, car.pose.distance - behind, car.pose.offset, 2, 0.9}, world.tick});
+    }
+}
+
+double powerOf(const Fray& fray, const World& world, const Car& car) {
+    const BattleTuning& tuning = *fray.tuning;
+    const Fighter& fighter = fray.fighters.at(car.id);
+    const double own = world.isPlayer(car) ? 1
+                                           : mix(tuning.weakestPower, tuning.strongestPower,
+                                                 tuning.rivals.at(car.id - 1).personality.ability);
+    return own * (fighter.energy <= tuning.barEnergy ? tuning.crippledPower : 1) *
+           (world.tick < fighter.nitroUntil ? tuning[Weapon::Nitro].force : 1) *
+           (world.tick < fighter.stalledUntil ? 0.6 : 1);
+}
+
+} // namespace
+
+void harm(Fray& fray, World& world, Car& car, double damage, CarId by) {
+    const BattleTuning& tuning = *fray.tuning;
+    Fighter& fighter = fray.fighters.at(car.id);
+    if (fighter.wrecked() || fighter.finished) {
+        return;
+    }
+    const bool wasSound = fighter.energy > tuning.barEnergy;
+    fighter.energy = std::max(0.0, fighter.energy - damage);
+    fighter.lastHit = by != car.id ? world.tick : fighter.lastHit;
+    if (by == 0 && car.id != 0) {
+        fray.score += (wasSound && fighter.energy <= tuning.barEnergy ? tuning.cripplePoints : 0) +
+                      (fighter.wrecked() ? tuning.destroyPoints : 0);
+    }
+    if (fighter.wrecked()) {
+        world.events.push_back({EventKind::Blast, car.id, 1});
+        world.players.front().crashes += world.isPlayer(car) ? 1 : 0;
+    }
+}
+
+void throwUp(Fray& fray, Car& car, const Shot& shot) {
+    const WeaponSpec& spec = (*fray.tuning)[shot.weapon];
+    Fighter& fighter = fray.fighters.at(car.id);
+    fighter.rise = spec.force;
+    fighter.landingDamage += spec.damage;
+    fighter.thrownBy = shot.owner;
+}
+
+void judgeCrashes(Fray& fray, World& world) {
+    for (const Contact& contact : world.contacts) {
+        Car& car = *findCar(world, contact.car);
+        if (car.hulk() || world.tick - fray.fighters.at(car.id).lastCrash < crashPause) {
+            continue;
+        }
+        if (contact.what == Struck::Car) {
+            hitCar(fray, world, car, *findCar(world, contact.other), contact);
+        } else {
+            hitWall(fray, world, car, contact);
+        }
+    }
+}
+
+void updateCondition(Fray& fray, World& world) {
+    for (Car& car : world.cars) {
+        if (car.pose.height > 0 || fray.fighters.at(car.id).rise > 0) {
+            land(fray, world, car);
+        }
+        // It smokes as the first bar runs out, and burns as the second does.
+        const double bars = fray.fighters.at(car.id).energy / fray.tuning->barEnergy;
+        car.harm = static_cast<Harm>(std::ranges::count_if(
+            std::array{1.3, 0.5, 0.0}, [bars](double level) { return bars <= level; }));
+        car.power = powerOf(fray, world, car);
+        if (bars <= 1 && !car.hulk() && (world.tick + Tick{car.id} * 101) % leakInterval == 0) {
+            leakOil(world, car);
+        }
+    }
+}
+
+} // namespace scanline

@@ -1,0 +1,88 @@
+// What the rules have asked to be shown in the world.
+#include "scene.hpp"
+
+#include "scanline/view/hud.hpp"
+
+#include <cmath>
+
+namespace scanline {
+namespace {
+
+constexpr double labelRange = 90;
+
+void addArrow(ShapeList& shapes, Point tip, double size, double way, Colour colour) {
+    addPolygon(
+        shapes,
+        {tip, {tip.x - size * 0.7, tip.y + way * size}, {tip.x + size * 0.7, tip.y + way * size}},
+        colour);
+}
+
+void addMarkerRing(ShapeList& shapes, Point middle, double radius, HudTone tone) {
+    constexpr int sides = 24;
+    const double inner = radius - std::max(1.5, radius * 0.12);
+    const auto pointAt = [middle](int side, double reach) {
+        const double angle = 2 * std::numbers::pi * side / sides;
+        return Point{middle.x + reach * std::cos(angle), middle.y + reach * std::sin(angle)};
+    };
+    for (int side = 0; side < sides; ++side) {
+        addPolygon(shapes,
+                   {pointAt(side, radius), pointAt(side + 1, radius), pointAt(side + 1, inner),
+                    pointAt(side, inner)},
+                   colourOf(tone));
+    }
+    const double size = radius * 0.5;
+    const bool up = tone == HudTone::Good;
+    addArrow(shapes, {middle.x, middle.y - radius * 1.1 - (up ? size : 0)}, size, up ? 1 : -1,
+             colourOf(tone));
+}
+
+void drawMarker(const Scene& scene, const Marker& marker, const Pose& pose, double z) {
+    const Station station = scene.frame.road.at(z);
+    const Point middle = scene.project(station, pose.offset, pose.height);
+    const double pixels = marker.size * scene.camera().focal / z;
+    const Font& font = scene.looks.screen->font;
+    const double unit = scene.camera().unit;
+    // A ring stays in view over a crest, and a picture is not cut off by the ground under it.
+    const double depth = marker.kind == MarkerKind::Ring
+                             ? nearPlane
+                             : z - std::min(z / 2, std::max(0.0, marker.size / 2 - pose.height) *
+                                                       z / scene.camera().height);
+    ShapeList& shapes = scene.frame.list.open(
+        DrawKind::Marker, depth,
+        marker.kind == MarkerKind::Ring ? scene.camera().viewport : station.window, marker.name);
+    if (marker.kind == MarkerKind::Ring) {
+        addMarkerRing(shapes, middle, std::max(pixels / 2, unit / 50), marker.tone);
+    } else if (marker.kind == MarkerKind::Pointer) {
+        addArrow(shapes, middle, pixels / 2, -1, ink::gold);
+        addText(shapes, font, marker.name, {middle.x, middle.y - pixels * 0.65},
+                {pixels * 0.4, ink::gold, Align::Centre, ink::night});
+    } else if (marker.kind == MarkerKind::Label) {
+        const double opacity =
+            progress(z, labelRange, labelRange * 0.7) * progress(z, Mount::trail, 2 * Mount::trail);
+        if (opacity > 0) {
+            addText(shapes, font, marker.name, middle,
+                    {unit / 70, white.faded(opacity), Align::Centre, ink::night.faded(opacity)});
+        }
+    } else if (const auto found = scene.looks.markers.find(marker.name);
+               found != scene.looks.markers.end()) {
+        Tint tint = scene.hazeAt(station.airDepth);
+        tint.light = tint.light.faded(marker.opacity * progress(z, 2.5, 4.5));
+        shapes.addSprite(*found->second, {middle.x - pixels / 2, middle.y - pixels / 2},
+                         pixels / found->second->size().width, tint);
+    }
+}
+
+} // namespace
+
+void drawMarkers(const Scene& scene, std::span<const Marker> markers) {
+    for (const Marker& marker : markers) {
+        const Pose pose = mix(marker.pose, marker.before, scene.lag);
+        const bool flashes = marker.kind == MarkerKind::Picture && marker.tone == HudTone::Alarm;
+        if (const double z = scene.depthOf(pose.distance);
+            z > 2 && z < sight && !(flashes && scene.options.calm)) {
+            drawMarker(scene, marker, pose, z);
+        }
+    }
+}
+
+} // namespace scanline

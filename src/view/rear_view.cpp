@@ -1,0 +1,56 @@
+#include "scanline/view/rear_view.hpp"
+
+namespace scanline {
+namespace {
+
+constexpr double mirrorZoom = 2.6;
+constexpr double mirrorHeight = 1.9; // metres
+
+/// As a mirror does, this leaves left and right where they are.
+void reflect(Pose& pose, Pose& before) {
+    pose.distance = -pose.distance;
+    before.distance = -before.distance;
+}
+
+} // namespace
+
+void drawRearView(const Looks& looks, const Moment& moment,
+                  const std::shared_ptr<const Road>& reversed, Overlay& overlay, Frame& frame) {
+    const Rect glass{-270, overlay.safe().top, 270, overlay.safe().top + 150};
+    const Box viewport = overlay.pixelsOf(glass);
+    if (viewport.empty()) {
+        return;
+    }
+    World world(reversed, moment.world.spec, 0);
+    world.tick = moment.world.tick;
+    world.weather = moment.world.weather;
+    for (Car car : moment.world.cars) {
+        reflect(car.pose, car.before);
+        if (car.id != moment.followed->id) {
+            world.cars.push_back(car);
+        }
+    }
+    frame.mirrors.resize(1);
+    Frame& mirror = frame.mirrors.front();
+    mirror.markers.assign(moment.markers.begin(), moment.markers.end());
+    std::erase_if(mirror.markers, [](const Marker& marker) {
+        return marker.kind == MarkerKind::Pointer || marker.kind == MarkerKind::Label;
+    });
+    for (Marker& marker : mirror.markers) {
+        reflect(marker.pose, marker.before);
+    }
+    const Pose pose = mix(moment.followed->pose, moment.followed->before, moment.lag);
+    const Presentation nothing(world);
+    drawWorld(looks, {world, nothing, moment.lag, moment.options, nullptr, mirror.markers, true},
+              {-pose.distance - 1, pose.offset, mirrorHeight, mirrorZoom}, viewport, mirror);
+    mirror.list.finish();
+
+    overlay.begin("mirror");
+    overlay.fill({glass.left - 7, glass.top - 7, glass.right + 7, glass.bottom + 7}, ink::night);
+    ShapeList& shapes = frame.list.open(DrawKind::Hud, beforeAll, viewport, "rear view");
+    for (const ShapeRun& run : mirror.list.runs()) {
+        shapes.append(mirror.list.shapes(), run.first, run.end);
+    }
+}
+
+} // namespace scanline
