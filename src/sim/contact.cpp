@@ -125,6 +125,7 @@ void holdJammedCars(World& world) {
             if (moved && isJammed(world, car)) {
                 car.pose.distance = car.before.distance;
                 car.pose.offset = car.before.offset;
+                car.speed *= 0.8; // it is wedged
                 changed = true;
             }
         }

@@ -14,7 +14,8 @@ constexpr double wreckSpeedShare = 0.5;
 constexpr double wreckDrag = 26;      // metres per second squared
 constexpr double roomAhead = 30;      // metres of clear lane that a restart needs
 constexpr double secondsBehind = 1.8; // and the least warning for a car coming up that lane
-constexpr Tick strandedLimit = toTicks(2.5);
+constexpr Tick strandedLimit = toTicks(2);
+constexpr double crawl = 4; // metres per second
 constexpr Tick slickLength = toTicks(0.7);
 constexpr Tick wetLength = toTicks(0.3);
 constexpr double slickSpeed = 12; // below this oil does nothing
@@ -101,7 +102,8 @@ void updateWreck(World& world, Car& car) {
 }
 
 void rescueIfStranded(World& world, Car& car) {
-    const bool stranded = car.controls.throttle > car.controls.brake && std::abs(car.speed) < 1;
+    const bool stranded = car.controls.throttle > car.controls.brake + Controls::full / 2 &&
+                          std::abs(car.speed) < crawl;
     car.strandedTicks = stranded ? car.strandedTicks + 1 : 0;
     if (car.strandedTicks > strandedLimit) {
         restart(world, car);
