@@ -152,6 +152,11 @@ void Editor::moveSelected(Spot spot, EditKind kind) {
 
     std::string text = setMember(document_.text(), origin, "at", numberText(at));
     text = free ? setMember(text, origin, "offset", numberText(asWritten(to, offset))) : text;
+    if (key == "boards" && to.mirrored != from.mirrored &&
+        std::ranges::count(from.props, origin, &Prop::origin) == 1) {
+        text =
+            setMember(text, origin, "side", asWritten(to, offset) < 0 ? R"("left")" : R"("right")");
+    }
     if (to.origin != from.origin) {
         // Whichever comes later in the text is changed first, so that the other stays where it is.
         const std::string item = itemText(text, origin);

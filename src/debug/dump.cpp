@@ -151,7 +151,8 @@ void Dumper::write(const Venue& venue, const Session* session, FrameFacts facts,
         Overlay overlay(*venue.looks.screen, boxOf(plan_.size), frame_.list, 1);
         overlay.text(session != nullptr ? fmt::format("tick {}", number)
                                         : fmt::format("{:.0f} m", frame_.camera.lapDistance),
-                     {8, plan_.size.height - 8.0}, {12, white, Align::Left, ink::night});
+                     {plan_.size.width / 2.0, plan_.size.height - 6.0},
+                     {11, white, Align::Centre, ink::night});
     }
     frame_.list.finish();
     painter_.paint(frame_.list.shapes(), frame_.list.runs(), canvas_);

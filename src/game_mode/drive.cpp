@@ -68,7 +68,7 @@ void Drive::finish() {
 Next restart(Game& game, Drive& drive) {
     drive.finish();
     game.venue = drive.session().venue();
-    return Next::reset(game.series ? game.series->startAgain(game) : showGrid(game));
+    return Next::reset(showGrid(game));
 }
 
 } // namespace scanline

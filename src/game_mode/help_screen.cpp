@@ -58,8 +58,8 @@ private:
         double baseline = 20 - pitch * (static_cast<double>(page.lines.size()) - 1) / 2;
         for (const std::string_view line : page.lines) {
             if (const std::size_t tab = line.find('\t'); tab != std::string_view::npos) {
-                overlay.text(line.substr(0, tab), {-400, baseline}, {28, ink::label});
-                overlay.text(line.substr(tab + 1), {400, baseline}, {32, ink::gold, Align::Right});
+                overlay.text(line.substr(0, tab), {-480, baseline}, {28, ink::label});
+                overlay.text(line.substr(tab + 1), {480, baseline}, {32, ink::gold, Align::Right});
             } else {
                 overlay.fitText(line, {0, baseline}, {26, white, Align::Centre}, 2 * half);
             }

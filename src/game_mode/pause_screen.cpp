@@ -27,7 +27,7 @@ public:
             return Next::push(showOptions(&drive_.session()));
         }
         if (choice == giveUp) {
-            drive_.finish();
+
             return Next::reset(showTitle());
         }
         return choice == resume || buttons.pressed(MenuKey::Back) ||

@@ -48,7 +48,7 @@ void Session::cue(Soundscape& sound) const {
     sound.tune = mode() == Mode::Racing
                      ? std::optional(static_cast<std::size_t>(Tune::FirstRace) + theme.tune)
                      : std::nullopt;
-    sound.musicGain = 0.5;
+    sound.musicGain = 0.33;
 }
 
 Moment Session::momentOf(double lag, const Frame& frame) const {

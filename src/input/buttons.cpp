@@ -88,6 +88,7 @@ void Buttons::take(const CloseRequested& /*event*/) {
 void Buttons::setHeld(Input input, bool down) {
     if (down && !held_[input.index()]) {
         pressed_[input.index()] = true;
+        heldAtPress_ |= held_;
         latest_ = input.index();
         ticksHeld_ = 0;
     }
@@ -109,6 +110,7 @@ double Buttons::padLevel(Input input) const {
 
 void Buttons::consumePresses() {
     pressed_.reset();
+    heldAtPress_.reset();
     ticksHeld_ = held_[latest_] ? ticksHeld_ + 1 : 0;
     typed_.clear();
     mouse_ = {mouse_.x, mouse_.y, mouse_.held};

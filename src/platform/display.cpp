@@ -12,8 +12,9 @@ namespace scanline {
 
 double probeRefreshRate() {
     constexpr double usual = 60;
-    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr),
-                                                                     XCloseDisplay);
+    // It stays open: a server whose last client leaves resets itself, and SFML would find it gone.
+    static const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr),
+                                                                            XCloseDisplay);
     if (!display) {
         throw std::runtime_error("there is no display to open a window on; check DISPLAY");
     }

@@ -37,6 +37,13 @@ struct Window::Parts {
         window.create(fullScreen ? sf::VideoMode::getDesktopMode()
                                  : sf::VideoMode(windowedSize.x, windowedSize.y),
                       "Scanline GP", fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
+        if (!fullScreen) {
+            // SFML centres it by the desktop's width in both directions.
+            const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+            const sf::Vector2i spare = sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) -
+                                       sf::Vector2i(windowedSize);
+            window.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
+        }
         window.setVerticalSyncEnabled(pacing == Pacing::Display);
         window.setKeyRepeatEnabled(false);
         pointerShown = true;

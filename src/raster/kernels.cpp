@@ -213,9 +213,11 @@ HWY_INLINE Pixels pick(Pixels first, Pixels second, Pixels indices) {
 /// vector that is not clear. `origin` is the box that the sampling starts at.
 template <typename Put>
 HWY_INLINE void sample(const Sampling& sampling, const Box& origin, const Box& box,
-                       const Band& band, Put put) {
+                       const Band& band, std::uint32_t job, Put put) {
     const MipLevel& level = *sampling.level;
     const std::int32_t step = sampling.step;
+    // Then a vector of pixels draws on one vector of texels alone.
+    const bool magnified = std::int64_t{step} * (lanes - 1) < std::int64_t{texelUnit} * (lanes - 2);
     const double pixelsPerUnit = 1.0 / step;
     const Pixels strides =
         hn::BitCast(pixelTag, hn::Mul(hn::Iota(intTag, 0), hn::Set(intTag, step)));
@@ -230,15 +232,21 @@ HWY_INLINE void sample(const Sampling& sampling, const Box& origin, const Box& b
         const MipLevel::Ink& inkBelow = level.ink[static_cast<std::size_t>(texelRow) + 1];
         const int end = columnOf(std::min(std::max(inkAbove.end, inkBelow.end), level.stride - 1));
         const Pixels down = inBothHalves(hn::Set(pixelTag, static_cast<Pixel>(v) >> 8U & 0xffU));
+        const std::uint32_t* lastJobs = band.cover != nullptr ? band.cover->row(y) : nullptr;
         for (int x = std::max(0, columnOf(std::min(inkAbove.first, inkBelow.first) - 1) - 1);
              x < end; x += lanes) {
+            const auto cell = static_cast<unsigned>(box.left + x) / Cover::cellWidth;
+            if (lastJobs != nullptr && std::min(lastJobs[cell], lastJobs[cell + 1]) > job) {
+                continue;
+            }
             const auto u = static_cast<Pixel>(sampling.u + x * step);
             const Pixel* above = level.row(texelRow) + (u >> 16U);
             const Pixel* below = above + level.stride;
             const Pixels first =
                 blend(hn::LoadU(pixelTag, above), hn::LoadU(pixelTag, below), down);
-            const Pixels second =
-                blend(hn::LoadU(pixelTag, above + lanes), hn::LoadU(pixelTag, below + lanes), down);
+            const Pixels second = magnified ? first
+                                            : blend(hn::LoadU(pixelTag, above + lanes),
+                                                    hn::LoadU(pixelTag, below + lanes), down);
             if (hn::AllTrue(pixelTag, hn::Eq(hn::Or(first, second), hn::Zero(pixelTag)))) {
                 continue;
             }
@@ -255,17 +263,26 @@ HWY_INLINE void sample(const Sampling& sampling, const Box& origin, const Box& b
     }
 }
 
-void paint(const Blit& blit, const Box& origin, const Box& box, const Band& band) {
+void paint(const Blit& blit, const Box& origin, const Box& box, const Band& band,
+           std::uint32_t job) {
+    const bool plain = blit.gain == toPixel(white) && blit.veil == 0;
     const Pixels gain = hn::Set(pixelTag, blit.gain);
     const Pixels gainEven = asWeights(evenOf(gain));
     const Pixels gainOdd = asWeights(oddOf(gain));
     const Pixels veilEven = evenOf(hn::Set(pixelTag, blit.veil));
     const Pixels veilOdd = oddOf(hn::Set(pixelTag, blit.veil));
-    sample(blit.sampling, origin, box, band, [&](Pixel* target, Pixels texels) HWY_ATTR {
+    sample(blit.sampling, origin, box, band, job, [&](Pixel* target, Pixels texels) HWY_ATTR {
         const Pixels alpha = inBothHalves(hn::ShiftRight<24>(texels));
         const Pixels tinted =
-            fromSums(hn::Add(timesHalves(evenOf(texels), gainEven), timesHalves(alpha, veilEven)),
-                     hn::Add(timesHalves(oddOf(texels), gainOdd), timesHalves(alpha, veilOdd)));
+            plain
+                ? texels
+                : fromSums(
+                      hn::Add(timesHalves(evenOf(texels), gainEven), timesHalves(alpha, veilEven)),
+                      hn::Add(timesHalves(oddOf(texels), gainOdd), timesHalves(alpha, veilOdd)));
+        if (hn::AllTrue(pixelTag, hn::Eq(hn::Or(tinted, hn::Set(pixelTag, opaque)), tinted))) {
+            hn::StoreU(tinted, pixelTag, target);
+            return;
+        }
         const Pixels rest = restOf(asWeights(inBothHalves(hn::ShiftRight<24>(tinted))));
         const Pixels under = hn::LoadU(pixelTag, target);
         const Pixels shown =
@@ -274,9 +291,10 @@ void paint(const Blit& blit, const Box& origin, const Box& box, const Band& band
     });
 }
 
-void paint(const FieldBlit& field, const Box& origin, const Box& box, const Band& band) {
+void paint(const FieldBlit& field, const Box& origin, const Box& box, const Band& band,
+           std::uint32_t job) {
     const Brush brush(field.colour);
-    sample(field.sampling, origin, box, band, [&](Pixel* target, Pixels texels) HWY_ATTR {
+    sample(field.sampling, origin, box, band, job, [&](Pixel* target, Pixels texels) HWY_ATTR {
         const Floats value =
             hn::ConvertTo(floatTag, hn::BitCast(intTag, hn::ShiftRight<24>(texels)));
         brush.cover(target, hn::Add(hn::Mul(value, hn::Set(floatTag, field.perUnit)),
@@ -288,7 +306,8 @@ void paint(const FieldBlit& field, const Box& origin, const Box& box, const Band
 
 // NOLINTNEXTLINE(misc-use-internal-linkage): the dispatch table below refers to it
 void paintJobs(const ShapeList& list, std::span<const Job> jobs, const Band& band) {
-    for (const Job& job : jobs) {
+    for (std::uint32_t index = 0; index < jobs.size(); ++index) {
+        const Job& job = jobs[index];
         const Shape& shape = list.shapes()[job.shape];
         const Box box{shape.box.left, std::max(shape.box.top, band.top), shape.box.right,
                       std::min(job.bottom, band.bottom)};
@@ -297,9 +316,9 @@ void paintJobs(const ShapeList& list, std::span<const Job> jobs, const Band& ban
         } else if (const auto* polygon = std::get_if<Polygon>(&shape.form)) {
             paint(list.edgesOf(*polygon), polygon->colour, box, band);
         } else if (const auto* blit = std::get_if<Blit>(&shape.form)) {
-            paint(*blit, shape.box, box, band);
+            paint(*blit, shape.box, box, band, index);
         } else {
-            paint(std::get<FieldBlit>(shape.form), shape.box, box, band);
+            paint(std::get<FieldBlit>(shape.form), shape.box, box, band, index);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include "scanline/raster/shape_list.hpp"
 
+#include "cover.hpp"
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -24,14 +25,9 @@ struct Band {
     std::ptrdiff_t stride;
     int top;
     int bottom;
+    const Cover* cover = nullptr; ///< null if nothing is known to be hidden
 
     [[nodiscard]] Pixel* row(int y) const { return pixels + (y - top) * stride; }
-};
-
-/// A shape to paint, down to the row from which something later covers it.
-struct Job {
-    std::uint32_t shape;
-    int bottom;
 };
 
 void paintBand(const ShapeList& list, std::span<const Job> jobs, const Band& band);

@@ -26,8 +26,8 @@ bool coversRows(const Shape& shape, int width) {
 
 class Painter::Crew {
 public:
-    explicit Crew(int threads) : rows_(static_cast<std::size_t>(threads)), meeting_(threads) {
-        for (std::size_t member = 1; member < rows_.size(); ++member) {
+    explicit Crew(int threads) : desks_(static_cast<std::size_t>(threads)), meeting_(threads) {
+        for (std::size_t member = 1; member < desks_.size(); ++member) {
             helpers_.emplace_back([this, member] { help(member); });
         }
     }
@@ -46,14 +46,20 @@ public:
         shareOut(runs);
         nextBand_ = 0;
         meeting_.arrive_and_wait();
-        paintBands(rows_.front());
+        paintBands(desks_.front());
         meeting_.arrive_and_wait();
     }
 
 private:
+    /// What one thread paints a band with.
+    struct Desk {
+        std::vector<Pixel> rows;
+        Cover cover;
+    };
+
     void help(std::size_t member) {
         for (meeting_.arrive_and_wait(); canvas_ != nullptr; meeting_.arrive_and_wait()) {
-            paintBands(rows_[member]);
+            paintBands(desks_[member]);
             meeting_.arrive_and_wait();
         }
     }
@@ -86,20 +92,22 @@ private:
         }
     }
 
-    void paintBands(std::vector<Pixel>& rows) {
+    void paintBands(Desk& desk) {
+        std::vector<Pixel>& rows = desk.rows;
         const Size size = canvas_->size();
         const std::size_t stride = static_cast<std::size_t>(size.width) + widestVector;
         rows.resize(stride * bandRows);
         for (std::size_t index = nextBand_++; index < jobs_.size(); index = nextBand_++) {
             const int top = static_cast<int>(index) * bandRows;
             const Band band{rows.data(), static_cast<std::ptrdiff_t>(stride), top,
-                            std::min(top + bandRows, size.height)};
+                            std::min(top + bandRows, size.height), &desk.cover};
             for (int y = band.top; y < band.bottom; ++y) {
                 if (covered_[static_cast<std::size_t>(y)] == 0) {
                     std::fill_n(band.row(y), size.width, toPixel(black));
                 }
             }
             std::ranges::reverse(jobs_[index]);
+            desk.cover.find(*list_, jobs_[index], {0, band.top, size.width, band.bottom});
             paintBand(*list_, jobs_[index], band);
             for (int y = band.top; y < band.bottom; ++y) {
                 std::copy_n(band.row(y), size.width, &canvas_->at(0, y));
@@ -111,7 +119,7 @@ private:
     Canvas* canvas_ = nullptr; ///< null tells the helpers to stop
     std::vector<std::uint8_t> covered_;
     std::vector<std::vector<Job>> jobs_;
-    std::vector<std::vector<Pixel>> rows_; ///< a band's worth for each thread
+    std::vector<Desk> desks_;
     std::atomic<std::size_t> nextBand_ = 0;
     std::barrier<> meeting_;
     std::vector<std::jthread> helpers_;

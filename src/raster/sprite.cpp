@@ -35,10 +35,23 @@ MipLevel::Ink findInk(std::span<const Pixel> row) {
     return {static_cast<int>(first - row.begin()), static_cast<int>(row.rend() - last)};
 }
 
+MipLevel::Ink findSolid(std::span<const Pixel> row) {
+    MipLevel::Ink longest;
+    int first = 0;
+    for (int x = 0; x < std::ssize(row); ++x) {
+        if (alphaOf(row[static_cast<std::size_t>(x)]) != 0xff) {
+            first = x + 1;
+        } else if (x + 1 - first > longest.end - longest.first) {
+            longest = {first, x + 1};
+        }
+    }
+    return longest;
+}
+
 /// `fillRow(y, texels)` gives each row inside the border.
 template <typename FillRow>
 MipLevel makeLevel(Size size, Border border, FillRow fillRow) {
-    MipLevel level{size.width + 2, size.height + 2, {}, {}};
+    MipLevel level{size.width + 2, size.height + 2, {}, {}, {}};
     const auto stride = static_cast<std::size_t>(level.stride);
     level.texels.resize(stride * static_cast<std::size_t>(level.rows) + 2 * widestVector + 2);
     const auto rowAt = [&](int y) {
@@ -58,6 +71,7 @@ MipLevel makeLevel(Size size, Border border, FillRow fillRow) {
     }
     for (int y = 0; y < level.rows; ++y) {
         level.ink.push_back(findInk(rowAt(y)));
+        level.solid.push_back(findSolid(rowAt(y)));
     }
     return level;
 }

@@ -8,7 +8,7 @@ namespace scanline {
 namespace {
 
 constexpr double rebound = 0.25; // share of the closing speed
-constexpr double slideOff = 2.5; // metres per second, towards the road, off what blocks the nose
+constexpr double slideOff = 2.5; // metres per second, off what blocks the nose
 constexpr double glance = 0.25;  // metres of overlap that only push a car aside
 
 bool touchesTunnel(const World& world, double distance) {
@@ -50,10 +50,11 @@ bool isClearOfScenery(const World& world, const Car& car) {
            world.road->at(car.pose.distance).halfWidth + world.road->clearMargin();
 }
 
-void hitHeadOn(World& world, Car& car, Struck what) {
+/// `wayRound` is the offset that the car slides towards.
+void hitHeadOn(World& world, Car& car, Struck what, double wayRound = 0) {
     const double closing = car.speedAlong();
     car.pose.distance = car.before.distance;
-    car.pose.offset = approach(car.before.offset, 0, slideOff * tickSeconds);
+    car.pose.offset = approach(car.before.offset, wayRound, slideOff * tickSeconds);
     car.speed = 0;
     car.travel = car.pose.facing;
     reportContact(world, car, what, std::abs(closing), closing >= 0 ? deadAhead : astern);
@@ -97,7 +98,13 @@ bool resolveObstacle(World& world, Car& car) {
     const double reach = obstacle->halfWidth + world.spec.width / 2;
     const double across = obstacle->offset - car.before.offset;
     if (std::abs(across) < reach - glance) {
-        hitHeadOn(world, car, Struck::Object);
+        // Round the nearer end if that is on the road, and else round the one that faces the
+        // middle.
+        const double nearerEnd = obstacle->offset - signOf(across) * (reach + glance);
+        const bool onRoad = std::abs(nearerEnd) < world.road->at(car.pose.distance).halfWidth;
+        hitHeadOn(world, car, Struck::Object,
+                  onRoad ? nearerEnd
+                         : obstacle->offset - signOf(obstacle->offset) * (reach + glance));
     } else {
         const double direction = signOf(across);
         hitSideOn(world, car, Struck::Object, obstacle->offset - direction * reach, direction);

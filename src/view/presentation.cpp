@@ -183,7 +183,7 @@ void Presentation::showHarm(const World& world, const Car& car) {
                      car.hulk() ? 1.2 : 0.4,
                      {car.pose.offset, car.pose.height + 0.8, car.pose.distance - 1.4},
                      drift + scatter(0.6),
-                     car.hulk() ? 2.2 : 0.8});
+                     car.hulk() ? 2.2 : 1.2});
 }
 
 void Presentation::showExplosion(const World& world, const Car& car, double size) {

@@ -164,7 +164,7 @@ std::string anySegment() {
 }
 
 TEST_CASE("any circuit that is accepted can be drawn and driven") {
-    checkProperty(25, [] {
+    checkProperty(40, [] {
         std::string json = "[";
         for (int count = anyBetween(1, 14); count > 0; --count) {
             json += anySegment() + ",";

@@ -43,6 +43,16 @@ TEST_CASE_FIXTURE(Player, "the next race keeps the score, the finish as the plac
                    "\"score\":" + std::to_string(carried.score)));
 }
 
+TEST_CASE_FIXTURE(Player, "a restart or a take-over loses no race that has been won") {
+    open([](Game& fresh) { return stageChampionship(fresh, "next-race"); });
+    tap({Key::Enter, Key::R, Key::Escape, Key::F9, Key::T});
+    CHECK(session().venue()->course.label == "monsoon-falls");
+    tap(Key::R);
+    gameMode = std::make_unique<GameMode>(*game, game->series->next(*game));
+    tap({Key::Enter, Key::Enter});
+    CHECK(mode() == Mode::Grid);
+}
+
 TEST_CASE_FIXTURE(Player, "missing the cut ends the game, and the hi-score is saved") {
     launch();
     tap({Key::Down, Key::Down, Key::Down, Key::Enter, Key::Enter});

@@ -80,5 +80,25 @@ TEST_CASE("a frame is the same bytes at any thread count and vector width") {
     hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST_CASE("a sprite shows through a hole in the one that covers it, and round its edges") {
+    Canvas picture({200, 40});
+    std::ranges::fill(picture.pixels(), toPixel(white));
+    const Sprite behind(picture);
+    std::ranges::fill(picture.pixels(), toPixel(rgb(0xff0000)));
+    picture.at(130, 20) = 0;
+    const Sprite front(picture);
+    ShapeList shapes;
+    shapes.setClip({0, 0, 260, 60});
+    shapes.addSprite(behind, {0, 0}, 1.5);
+    shapes.addSprite(front, {31, 10}, 1);
+    Canvas canvas({260, 60});
+    const ShapeRun run{0, 2};
+    Painter().paint(shapes, {&run, 1}, canvas);
+    CHECK(canvas.at(100, 30) == toPixel(rgb(0xff0000)));
+    for (const auto& [x, y] : {std::pair{161, 30}, {30, 30}, {231, 30}, {100, 9}, {100, 50}}) {
+        CHECK(canvas.at(x, y) == toPixel(white));
+    }
+}
+
 } // namespace
 } // namespace scanline::test

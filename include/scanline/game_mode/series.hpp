@@ -17,8 +17,6 @@ public:
     virtual void takeResult(Game& game, const Race& race, bool counts) = 0;
     /// What follows the result screen.
     virtual std::unique_ptr<Screen> next(Game& game) = 0;
-    /// The grid of its first race, with all forgotten.
-    virtual std::unique_ptr<Screen> startAgain(Game& game) = 0;
 };
 
 /// The one place where a Series is registered is src/game_mode/series_kinds.cpp.

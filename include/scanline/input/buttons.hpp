@@ -32,8 +32,11 @@ public:
     [[nodiscard]] bool pressed(Input input) const { return pressed_[input.index()]; }
     /// Pressed, or held for long enough to repeat on this tick.
     [[nodiscard]] bool repeated(Input input) const;
-    [[nodiscard]] bool shift() const { return held(Key::LeftShift) || held(Key::RightShift); }
-    [[nodiscard]] bool control() const { return held(Key::LeftControl) || held(Key::RightControl); }
+    // These count too if they were down for a key that has just been pressed.
+    [[nodiscard]] bool shift() const { return wasDown(Key::LeftShift) || wasDown(Key::RightShift); }
+    [[nodiscard]] bool control() const {
+        return wasDown(Key::LeftControl) || wasDown(Key::RightControl);
+    }
     [[nodiscard]] std::optional<Input> anyPressed() const;
 
     /// The directions repeat while held.
@@ -63,6 +66,9 @@ private:
     void take(const PadAxisEvent& event);
     void take(const FocusLost& event);
     void take(const CloseRequested& event);
+    [[nodiscard]] bool wasDown(Input input) const {
+        return held(input) || heldAtPress_[input.index()];
+    }
     void setHeld(Input input, bool down);
     void setLevel(std::size_t pad, Input input, double level);
     /// The most that any pad gives.
@@ -70,6 +76,7 @@ private:
 
     std::bitset<Input::count> held_;
     std::bitset<Input::count> pressed_;
+    std::bitset<Input::count> heldAtPress_;
     std::size_t latest_ = 0; ///< the input that repeats
     int ticksHeld_ = 0;
     std::array<Pad, mostPads> pads_{};

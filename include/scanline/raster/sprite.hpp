@@ -13,7 +13,7 @@ enum class Border : std::uint8_t { Clear, Extended };
 
 /// One size of a sprite, with a border one texel wide all round.
 struct MipLevel {
-    /// The texels of a row that are not clear.
+    /// A run of texels in a row.
     struct Ink {
         int first = 0;
         int end = 0;
@@ -22,7 +22,8 @@ struct MipLevel {
     int stride = 0;
     int rows = 0;
     std::vector<Pixel> texels; ///< with slack at the end, so that any vector load stays inside
-    std::vector<Ink> ink;
+    std::vector<Ink> ink;      ///< by row: all that are not clear
+    std::vector<Ink> solid;    ///< by row: the longest run that is opaque
 
     [[nodiscard]] const Pixel* row(int y) const {
         return &texels[static_cast<std::size_t>(y) * static_cast<std::size_t>(stride)];

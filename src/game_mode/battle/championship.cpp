@@ -46,12 +46,12 @@ std::int64_t Championship::hiScore(const Game& game) const {
 }
 
 void Championship::takeResult(Game& game, const Race& race, bool counts) {
-    if (out_ || completed()) {
-        return;
-    }
     const auto& battle = dynamic_cast<const Battle&>(race.rules());
     const Standing standing = race.standing();
     counts_ = counts_ && counts;
+    if (!standing.end) {
+        return; // it may be restarted, or taken over
+    }
     out_ = !battle.wentThrough();
     round_ += out_ ? 0U : 1U;
     terms_.score = standing.score;
@@ -78,12 +78,6 @@ void Championship::takeResult(Game& game, const Race& race, bool counts) {
 std::unique_ptr<Screen> Championship::next(Game& game) {
     return out_ || completed() ? showChampionshipEnd(game, championshipOf(game))
                                : showUpgrade(game, championshipOf(game));
-}
-
-std::unique_ptr<Screen> Championship::startAgain(Game& game) {
-    *this = Championship();
-    goToRound(game);
-    return showGrid(game);
 }
 
 void Championship::goToRound(Game& game) const {

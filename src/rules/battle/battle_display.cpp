@@ -28,7 +28,7 @@ void markShot(const WeaponSpec& spec, const Shot& shot, Tick tick, std::vector<M
         static_cast<double>(shot.ends - tick) / static_cast<double>(shot.ends - shot.born);
     if (shot.length == 0) {
         const double size =
-            shot.weapon == Weapon::BlackHole && shot.planted ? 7 : 0.5 + 1.2 * spec.size;
+            shot.weapon == Weapon::BlackHole && shot.planted ? 7 : 1.1 + 1.15 * spec.size;
         markers.push_back(
             {MarkerKind::Picture, spec.shot, shot.pose, shot.before, size, saturate(left * 8)});
     }
@@ -122,7 +122,7 @@ void Battle::markCars(const World& world, std::vector<Marker>& markers) const {
         if (ringing && std::abs(behindPlayer) == 1) {
             markers.push_back(onCar(MarkerKind::Ring, {}, car, -2.7, 0.7, 3.6));
             markers.back().tone = behindPlayer < 0 ? HudTone::Good : HudTone::Alarm;
-        } else {
+        } else if (behindPlayer == -1) {
             markers.push_back(onCar(MarkerKind::Label, nameOfCar(car.id), car, 0, 2, 1));
         }
     }
