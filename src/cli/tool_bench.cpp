@@ -79,13 +79,16 @@ void timeRecordings(const Scratch& scratch, std::vector<Figure>& figures) {
     figures.push_back({"a step back, at worst", steps.quantile(1), "ms"});
     std::ostringstream unused;
     Dumper dumper({scratch.path, usualSize}, unused);
-    figures.push_back({"dumping 1280x720 PNG and JSON",
-                       1000 / medianMs(60,
-                                       [&] {
-                                           playback->seek(playback->tick() + 97);
-                                           dumper.dumpTick(playback->session(), 0);
-                                       }),
-                       "frames a second"});
+    constexpr int frames = 100;
+    const double dumping = medianMs(1, [&] {
+        for (int frame = 0; frame < frames; ++frame) {
+            playback->seek(playback->tick() + 97);
+            dumper.dumpTick(playback->session(), 0);
+        }
+        dumper.finish();
+    });
+    figures.push_back(
+        {"dumping 1280x720 PNG and JSON", frames * 1000 / dumping, "frames a second"});
 }
 
 void timeCircuits(std::vector<Figure>& figures) {

@@ -10,6 +10,7 @@
 #include <chrono>
 #include <future>
 #include <random>
+#include <thread>
 #include <utility>
 
 namespace scanline {
@@ -46,7 +47,7 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first) {
     LateSpeakers speakers;
     Buttons buttons;
     Frame frame;
-    Painter painter;
+    Painter painter(static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)));
     Canvas canvas;
     for (auto last = Clock::now(); !game.quit;) {
         window.setFullScreen(game.settings().fullScreen);

@@ -3,12 +3,21 @@
 #include "readers.hpp"
 #include "scanline/content/png.hpp"
 #include "scanline/view/sound_cues.hpp"
+#include <atomic>
+#include <future>
+#include <thread>
 
 namespace scanline {
 namespace {
 
 Canvas loadPicture(const std::string& name) {
     return readPng(dataFolder() / "sprites" / (name + ".png"));
+}
+
+SpritePtr makeSprite(const Course& course, const std::string& picture, Border border) {
+    const auto own = course.pictures.find(picture);
+    return std::make_shared<const Sprite>(
+        own != course.pictures.end() ? *own->second : loadPicture(picture), border);
 }
 
 OggStream openSound(std::string_view name) {
@@ -23,63 +32,95 @@ OggStream openSound(std::string_view name) {
 
 } // namespace
 
-SpritePtr ArtStore::shipped(const std::string& name, Border border) {
-    std::weak_ptr<const Sprite>& kept = sprites_[{name, border}];
-    SpritePtr sprite = kept.lock();
-    if (!sprite) {
-        kept = sprite = std::make_shared<const Sprite>(loadPicture(name), border);
-    }
-    return sprite;
-}
-
-SpritePtr ArtStore::spriteOf(const Course& course, const std::string& picture, Border border) {
-    const auto own = course.pictures.find(picture);
-    return own != course.pictures.end() ? std::make_shared<const Sprite>(*own->second, border)
-                                        : shipped(picture, border);
-}
-
 const std::shared_ptr<const ScreenArt>& ArtStore::screenArt() {
     if (!screenArt_) {
         ScreenArt art{readFont(dataFolder() / "type" / "racing"), {}};
         for (const char* name : {"logo", "cup-bronze", "cup-silver", "cup-gold", "cup-champion"}) {
-            art.pictures[name] = shipped(name);
+            art.pictures[name] = std::make_shared<const Sprite>(loadPicture(name));
         }
         screenArt_ = std::make_shared<const ScreenArt>(std::move(art));
     }
     return screenArt_;
 }
 
-Looks ArtStore::looksOf(const Course& course) {
-    std::map<std::pair<std::string, Border>, SpritePtr> used;
-    const auto use = [&](const std::string& picture, Border border = Border::Clear) {
-        SpritePtr& sprite = used[{picture, border}];
-        return sprite ? sprite : sprite = spriteOf(course, picture, border);
+void ArtStore::fill(const Course& course, const Orders& orders) {
+    struct Task {
+        const Orders::value_type* order;
+        SpritePtr sprite;
     };
+    std::vector<Task> tasks;
+    tasks.reserve(orders.size());
+    for (const auto& order : orders) {
+        tasks.push_back({&order, sprites_[order.first].lock()});
+    }
+    // Decoding is most of the wait for a circuit, so every core takes a share.
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < tasks.size(); index = next++) {
+            Task& task = tasks[index];
+            task.sprite =
+                task.sprite ? task.sprite
+                            : makeSprite(course, task.order->first.first, task.order->first.second);
+        }
+    };
+    std::vector<std::future<void>> helpers(std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
+    std::ranges::generate(helpers, [&work] { return std::async(std::launch::async, work); });
+    std::ranges::for_each(helpers, &std::future<void>::get);
+    for (const auto& [order, sprite] : tasks) {
+        // An author's file may have changed by the next time.
+        if (!course.pictures.contains(order->first.first)) {
+            sprites_[order->first] = sprite;
+        }
+        for (SpritePtr* slot : order->second) {
+            *slot = sprite;
+        }
+    }
+}
+
+SpritePtr ArtStore::spriteOf(const Course& course, const std::string& picture) {
+    SpritePtr sprite;
+    fill(course, {{{picture, Border::Clear}, {&sprite}}});
+    return sprite;
+}
+
+Looks ArtStore::looksOf(const Course& course) {
     Looks looks{.theme = course.theme,
                 .catalogue = course.catalogue,
                 .objects = std::vector<SpritePtr>(course.catalogue.size()),
                 .car = course.car.model,
                 .liveries = course.car.liveries,
-                .effects = {{use("smoke-1"), use("smoke-2")},
-                            {use("fire-1"), use("fire-2")},
-                            use("flame"),
-                            use("glow")},
+                .effects = {},
                 .screen = screenArt()};
-    for (const std::string_view picture : course.rules->needs().pictures) {
-        looks.markers.emplace(picture, use(std::string(picture)));
+    Orders orders;
+    const auto order = [&orders](SpritePtr& slot, const std::string& picture,
+                                 Border border = Border::Clear) {
+        orders[{picture, border}].insert(&slot);
+    };
+    for (std::size_t index = 0; index < looks.effects.smoke.size(); ++index) {
+        order(looks.effects.smoke.at(index), "smoke-" + std::to_string(index + 1));
+        order(looks.effects.fire.at(index), "fire-" + std::to_string(index + 1));
     }
-    looks.theme.portalHill.sprite = use(looks.theme.portalHill.name);
+    order(looks.effects.flame, "flame");
+    order(looks.effects.glow, "glow");
+    for (const std::string_view picture : course.rules->needs().pictures) {
+        order(looks.markers[std::string(picture)], std::string(picture));
+    }
+    order(looks.theme.portalHill.sprite, looks.theme.portalHill.name);
     for (BackdropLayer& layer : looks.theme.backdrop) {
-        layer.picture.sprite = use(layer.picture.name, Border::Extended);
+        order(layer.picture.sprite, layer.picture.name, Border::Extended);
     }
     for (Cloud& cloud : looks.theme.clouds) {
-        cloud.picture.sprite = use(cloud.picture.name);
+        order(cloud.picture.sprite, cloud.picture.name);
     }
-    course.road->visitObjects(-1, course.road->length(), [&](const PlacedObject& object, double) {
-        if (!looks.objects[object.type]) {
-            looks.objects[object.type] = use(course.catalogue[object.type].picture);
-        }
-    });
+    std::vector<bool> placed(course.catalogue.size());
+    course.road->visitObjects(
+        -1, course.road->length() + 1, [&](const PlacedObject& object, double) {
+            if (!placed[object.type]) {
+                placed[object.type] = true;
+                order(looks.objects[object.type], course.catalogue[object.type].picture);
+            }
+        });
+    fill(course, orders);
     return looks;
 }
 

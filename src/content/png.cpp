@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <memory>
 #include <utility>
+#include <zlib.h>
 
 namespace scanline {
 namespace {
@@ -35,7 +36,7 @@ Canvas decodePng(const Source& file, int largest) {
         require(status, file.name, "this is not a usable PNG picture");
     };
 
-    const Context context(spng_ctx_new(0), spng_ctx_free);
+    const Context context(spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), spng_ctx_free);
     check(spng_set_chunk_limits(context.get(), 4 * mebibyte, 4 * mebibyte));
     check(spng_set_png_buffer(context.get(), file.text.data(), file.text.size()));
     spng_ihdr header{};
@@ -66,6 +67,7 @@ void writePng(const std::filesystem::path& path, const Canvas& canvas) {
     check(spng_set_ihdr(context.get(), &header));
     // Flat colour packs well even so, at a tenth of the default's time.
     check(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 1));
+    check(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_STRATEGY, Z_RLE));
     check(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP));
     check(spng_encode_image(context.get(), canvas.pixels().data(), canvas.pixels().size_bytes(),
                             SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE));

@@ -142,7 +142,7 @@ void Dumper::write(const Venue& venue, const Session* session, FrameFacts facts,
     facts.until = until;
     facts.pixel = examinePixel(frame_, plan_.inspection);
     const Race* race = session != nullptr ? &session->race() : nullptr;
-    const std::string json = plan_.form == DumpForm::Files ? frameJson(frame_, race, facts) : "";
+    std::string json = plan_.form == DumpForm::Files ? frameJson(frame_, race, facts) : "";
     if (facts.pixel && plan_.form != DumpForm::Raw) {
         results_ << pixelLine(frame_, *facts.pixel, number) << '\n';
     }
@@ -157,7 +157,7 @@ void Dumper::write(const Venue& venue, const Session* session, FrameFacts facts,
     frame_.list.finish();
     painter_.paint(frame_.list.shapes(), frame_.list.runs(), canvas_);
     if (plan_.form == DumpForm::Files) {
-        writeFiles(json, number);
+        writeFiles(std::move(json), number);
     } else if (plan_.form == DumpForm::Sheet) {
         pasteOnSheet();
     } else {
@@ -170,13 +170,25 @@ void Dumper::write(const Venue& venue, const Session* session, FrameFacts facts,
     ++written_;
 }
 
-/// The JSON goes last, and any older one first, so that it never stands beside another's picture.
-void Dumper::writeFiles(const std::string& json, std::int64_t number) const {
-    const std::string stem = fmt::format("frame-{:06}", number);
-    std::error_code ignored;
-    std::filesystem::remove(plan_.folder / (stem + ".json"), ignored);
-    writePng(plan_.folder / (stem + ".png"), canvas_);
-    writeFile(plan_.folder / (stem + ".json"), json);
+/// Packing a PNG takes longer than drawing it, so it goes on beside the next frames.
+void Dumper::writeFiles(std::string json, std::int64_t number) {
+    awaitWrites(1);
+    const std::string stem = plan_.folder / fmt::format("frame-{:06}", number);
+    writes_.push_back(
+        std::async(std::launch::async, [stem, picture = canvas_, text = std::move(json)] {
+            // The JSON goes last, and any older one first, so that it never stands beside another's
+            // picture.
+            std::error_code ignored;
+            std::filesystem::remove(stem + ".json", ignored);
+            writePng(stem + ".png", picture);
+            writeFile(stem + ".json", text);
+        }));
+}
+
+void Dumper::awaitWrites(std::size_t allowed) {
+    for (; writes_.size() > allowed; writes_.pop_front()) {
+        writes_.front().get();
+    }
 }
 
 void Dumper::pasteOnSheet() {
@@ -190,6 +202,7 @@ void Dumper::pasteOnSheet() {
 }
 
 void Dumper::finish() {
+    awaitWrites(0);
     if (plan_.form == DumpForm::Sheet) {
         writePng(plan_.folder / "sheet.png", sheet_);
     }

@@ -1,6 +1,7 @@
 #include "scanline/debug/playback.hpp"
 
 #include <fmt/format.h>
+#include <future>
 
 namespace scanline {
 namespace {
@@ -44,8 +45,14 @@ Playback::Playback(const VenuePtr& venue, Script script)
     runThrough({});
 }
 
-Playback::Playback(Recording recording, ArtStore& art)
-    : script_(recording.script), session_(openVenue(std::move(recording.course), art), script_) {
+Playback::Playback(const Recording& recording, ArtStore& art)
+    : Playback(bareVenue(recording.course), recording, art) {}
+
+Playback::Playback(const std::shared_ptr<Venue>& venue, const Recording& recording, ArtStore& art)
+    : script_(recording.script), session_(venue, script_) {
+    // The art loads while the race is run.
+    std::future<Looks> looks =
+        std::async(std::launch::async, [&] { return art.looksOf(venue->course); });
     if (recording.cutShort) {
         remarks_.push_back(describeCut(recording));
     }
@@ -55,7 +62,7 @@ Playback::Playback(Recording recording, ArtStore& art)
         remarks_.push_back(
             (samePhysics ? describeDeparture(*departure) : describeOtherPhysics(recording)) +
             "; it is shown from the stored positions");
-        const VenuePtr venue = session_.venue();
+
         session_ = Session(venue,
                            Race(World(venue->course.road, venue->course.car.spec, script_.seed),
                                 reenact(recording.marks)),
@@ -63,6 +70,7 @@ Playback::Playback(Recording recording, ArtStore& art)
         reenacted_ = true;
         runThrough({});
     }
+    venue->looks = looks.get();
 }
 
 std::optional<Tick> Playback::runThrough(std::span<const Mark> marks) {

@@ -12,14 +12,19 @@ std::string_view nameOf(Mode mode) {
     return names.at(static_cast<std::size_t>(mode));
 }
 
-VenuePtr openVenue(Course course, ArtStore& art) {
-    Looks looks = art.looksOf(course);
+std::shared_ptr<Venue> bareVenue(Course course) {
     Plan plan(*course.road);
     auto reversed = course.rules->needs().mirror
                         ? std::make_shared<const Road>(course.road->reversed())
                         : nullptr;
-    return std::make_shared<const Venue>(Venue{std::move(course), std::move(looks), std::move(plan),
-                                               std::move(reversed), listNamedSounds()});
+    return std::make_shared<Venue>(
+        Venue{std::move(course), {}, std::move(plan), std::move(reversed), listNamedSounds()});
+}
+
+VenuePtr openVenue(Course course, ArtStore& art) {
+    std::shared_ptr<Venue> venue = bareVenue(std::move(course));
+    venue->looks = art.looksOf(venue->course);
+    return venue;
 }
 
 Session::Session(const VenuePtr& venue, const Script& script)

@@ -50,6 +50,7 @@ TEST_CASE("each overlay draws something, and each screen can be dumped") {
     const auto dumped = [&](const Inspection& inspection, const auto& dump) {
         Dumper dumper({shell / "out", {320, 180}, 1, DumpForm::Files, inspection}, results);
         dump(dumper);
+        dumper.finish();
         return readPng(shell / "out/frame-000000.png");
     };
     const auto grid = [](Dumper& dumper) {

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "scanline/content/review.hpp"
 #include <algorithm>
 
 namespace scanline::test {
@@ -39,6 +40,28 @@ TEST_CASE("the expert wins gold in 30% to 80% of races, and never passes 20 laps
     CHECK(laps[70] >= 8);
     CHECK(laps[19] < 8);
     CHECK(laps.back() <= 20);
+}
+
+TEST_CASE("on every circuit check has no warning and the expert outlasts the novice, and the last "
+          "is the hardest") {
+    std::vector<double> averages;
+    for (const std::string& name : shippedCircuits()) {
+        const Course course = loadCourse(name);
+        const auto meanLaps = [&course](const std::string& driver) {
+            double laps = 0;
+            for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+                laps += raceToEnd(course, driver, seed).standing().laps / 20.0;
+            }
+            return laps;
+        };
+        const std::array laps{meanLaps("novice"), meanLaps("average"), meanLaps("expert")};
+        MESSAGE(name, ": ", laps[0], ", ", laps[1], ", ", laps[2]);
+        CHECK(reviewRoad(course).size() + reviewByDriving(course).size() == 0);
+        CHECK(laps[2] > laps[0] + 1);
+        averages.push_back(laps[1]);
+    }
+    CHECK(averages.back() == std::ranges::min(averages));
+    CHECK(averages.front() > averages.back() + 2);
 }
 
 } // namespace

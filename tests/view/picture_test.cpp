@@ -130,5 +130,27 @@ TEST_CASE("every pixel is painted, at any size and shape") {
     }
 }
 
+TEST_CASE("night darkens the land but not the lit signs, and fog takes the distance but not what "
+          "is near") {
+    const auto pictureIn = [](const std::string& weather) {
+        const VenuePtr venue = venueOf(courseOf(
+            R"({"segments": [{"length": 2000, "boards": [{"text": "", "at": 1020}]}], "theme": {"scatter": [], "weather": [{)" +
+            weather + "}]}}"));
+        Frame frame;
+        drawEmptyRoad(*venue, {.distance = 1000}, {0, 0, 640, 360}, frame);
+        return paint(frame);
+    };
+    const Canvas day = pictureIn("");
+    const Canvas night = pictureIn(R"("night": 1)");
+    const Canvas fog = pictureIn(R"("fog": 1)");
+    constexpr Box board{540, 145, 580, 160};
+    constexpr Box nearRoad{300, 330, 340, 350};
+    constexpr Box farRoad{316, 172, 324, 175};
+    CHECK(brightness(night, {0, 0, 640, 140}) < 0.5 * brightness(day, {0, 0, 640, 140}));
+    CHECK(brightness(night, board) == doctest::Approx(brightness(day, board)).epsilon(0.03));
+    CHECK(brightness(fog, nearRoad) == doctest::Approx(brightness(day, nearRoad)).epsilon(0.03));
+    CHECK(brightness(fog, farRoad) > brightness(day, farRoad) + 40);
+}
+
 } // namespace
 } // namespace scanline::test

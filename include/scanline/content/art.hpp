@@ -3,6 +3,7 @@
 
 #include "scanline/audio/mixer.hpp"
 #include "scanline/content/course.hpp"
+#include <set>
 
 namespace scanline {
 
@@ -11,12 +12,14 @@ class ArtStore {
 public:
     Looks looksOf(const Course& course);
     /// For any object of a Course's catalogue, whether or not its road has one.
-    SpritePtr spriteOf(const Course& course, const std::string& picture,
-                       Border border = Border::Clear);
+    SpritePtr spriteOf(const Course& course, const std::string& picture);
     const std::shared_ptr<const ScreenArt>& screenArt();
 
 private:
-    SpritePtr shipped(const std::string& name, Border border = Border::Clear);
+    /// For each picture, where its sprite is wanted.
+    using Orders = std::map<std::pair<std::string, Border>, std::set<SpritePtr*>>;
+
+    void fill(const Course& course, const Orders& orders);
 
     std::map<std::pair<std::string, Border>, std::weak_ptr<const Sprite>> sprites_;
     std::shared_ptr<const ScreenArt> screenArt_;

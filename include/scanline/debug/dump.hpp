@@ -3,6 +3,8 @@
 
 #include "scanline/debug/inspector.hpp"
 #include "scanline/game_mode/game.hpp"
+#include <deque>
+#include <future>
 
 namespace scanline {
 
@@ -30,7 +32,9 @@ public:
 
 private:
     void write(const Venue& venue, const Session* session, FrameFacts facts, std::int64_t number);
-    void writeFiles(const std::string& json, std::int64_t number) const;
+    void writeFiles(std::string json, std::int64_t number);
+    /// Waits for frames that are being written, until no more than so many are.
+    void awaitWrites(std::size_t allowed);
     void pasteOnSheet();
 
     DumpPlan plan_;
@@ -41,6 +45,7 @@ private:
     Canvas canvas_;
     Canvas sheet_;
     std::int64_t written_ = 0;
+    std::deque<std::future<void>> writes_;
 };
 
 std::vector<std::string_view> screenNames();

@@ -14,7 +14,7 @@ class Playback {
 public:
     Playback(const VenuePtr& venue, Script script);
     /// Where its controls no longer give the race that it stored, it shows the stored positions.
-    Playback(Recording recording, ArtStore& art);
+    Playback(const Recording& recording, ArtStore& art);
 
     /// It is kept within the race.
     void seek(Tick tick);
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::span<const std::string> remarks() const { return remarks_; }
 
 private:
+    Playback(const std::shared_ptr<Venue>& venue, const Recording& recording, ArtStore& art);
+
     /// Goes through the whole race. Returns the first of the marks' ticks whose hash it misses.
     std::optional<Tick> runThrough(std::span<const Mark> marks);
 

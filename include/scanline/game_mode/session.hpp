@@ -25,6 +25,8 @@ struct Venue {
 
 using VenuePtr = std::shared_ptr<const Venue>;
 
+/// It has no Looks yet: a race can be run on it, but not drawn.
+std::shared_ptr<Venue> bareVenue(Course course);
 VenuePtr openVenue(Course course, ArtStore& art);
 
 class Session {

@@ -154,6 +154,17 @@ void GrandPrix::listHudItems(const World& world, std::vector<HudItem>& items) co
     }
 }
 
+/// A golden car is named too, for those who cannot tell it by its colour.
+void GrandPrix::listMarkers(const World& world, std::vector<Marker>& markers) const {
+    for (const Car& car : world.cars) {
+        if (car.paint == Paint::Golden && !car.wrecked()) {
+            Marker& label =
+                markers.emplace_back(Marker{MarkerKind::Label, "GOLDEN", car.pose, car.before});
+            label.pose.height = label.before.height = 2;
+        }
+    }
+}
+
 void GrandPrix::listResults(const World& world, std::vector<HudItem>& items) const {
     const PlayerLog& log = world.players.front();
     const bool record = score() > world.toBeat.score;

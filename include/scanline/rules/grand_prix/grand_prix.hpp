@@ -18,6 +18,7 @@ public:
     [[nodiscard]] Standing standing(const World& world) const override;
     [[nodiscard]] std::vector<Finding> findings(const World& world) const override;
     void listHudItems(const World& world, std::vector<HudItem>& items) const override;
+    void listMarkers(const World& world, std::vector<Marker>& markers) const override;
     void listResults(const World& world, std::vector<HudItem>& items) const override;
     [[nodiscard]] std::vector<std::string> explain() const override;
     void hash(Hasher& hasher) const override;
