@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] std::string replaced(std::size_t from, std::size_t to,
                                        std::string_view with) const {
-        return std::string(text_).replace(from, to - from, with);
+        return fmt::format("{}{}{}", text_.substr(0, from), with, text_.substr(to));
     }
 
     /// On a line of its own if `child` begins one, and then below any comment that ends it.
@@ -60,29 +60,32 @@ public:
         const std::optional<std::size_t> comma = skipBlanks(text_, child.end).comma;
         const std::size_t rest = text_.find_first_not_of(" \t", comma ? *comma + 1 : child.end);
         if (!isLineBreak(rest) && !text_.substr(rest).starts_with("//")) {
-            return replaced(child.end, child.end, "," + line);
+            return replaced(child.end, child.end, fmt::format(",{}", line));
         }
         const std::size_t lineEnd = text_.find_first_of("\r\n", rest);
         return comma ? replaced(lineEnd, lineEnd, line + ",")
-                     : replaced(lineEnd, lineEnd, line).insert(child.end, ",");
+                     : replaced(child.end, lineEnd,
+                                fmt::format(",{}{}", text_.substr(child.end, lineEnd - child.end),
+                                            line));
     }
 
     /// It takes one comma along, and its line if nothing else is left there.
     [[nodiscard]] std::string without(const JsonNode& child, const JsonNode& parent) const {
         std::size_t from = startOf(child, parent);
         std::size_t to = child.end;
-        std::optional<std::size_t> comma = skipBlanks(text_, to).comma;
-        if (!comma && &child != parent.children.data()) {
-            comma = skipBlanks(text_, (&child - 1)->end).comma;
+        constexpr std::size_t none = std::string_view::npos;
+        std::size_t comma = skipBlanks(text_, to).comma.value_or(none);
+        if (comma == none && &child != parent.children.data()) {
+            comma = skipBlanks(text_, (&child - 1)->end).comma.value_or(none);
         }
         const std::size_t next = text_.find_first_not_of(" \t", to);
         const std::size_t previous = text_.find_last_not_of(" \t", from - 1);
         if (comma == next) {
             to = text_.find_first_not_of(" \t", next + 1);
-            comma.reset();
+            comma = none;
         } else if (comma == previous) {
             from = previous;
-            comma.reset();
+            comma = none;
         }
         const std::size_t before = text_.find_last_not_of(" \t", from - 1);
         const std::size_t after = text_.find_first_not_of(" \t", to);
@@ -91,7 +94,10 @@ public:
             to = after + (text_.substr(after).starts_with("\r\n") ? 2 : 1);
         }
         std::string text = replaced(from, to, "");
-        return comma ? text.erase(*comma < from ? *comma : *comma - (to - from), 1) : text;
+        if (comma != none) {
+            text.erase(comma < from ? comma : comma - (to - from), 1);
+        }
+        return text;
     }
 
 private:
