@@ -16,7 +16,7 @@ CarSpec readSpec(Fields& fields) {
             .topSpeed = fields["top_speed"].number({20, 150, speedRange.unit}),
             .acceleration = fields["acceleration"].number(accelerationRange),
             .braking = fields["braking"].number(accelerationRange),
-            .coasting = fields["coasting"].number(accelerationRange),
+            .coasting = fields["coasting"].number({1, 100, accelerationRange.unit}),
             .reverseSpeed = fields["reverse_speed"].number(speedRange),
             .slopePull = fields["slope_pull"].number(accelerationRange),
             .wheelRate = fields["wheel_rate"].number(rateRange),

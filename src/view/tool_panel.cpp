@@ -15,9 +15,10 @@ double drawTextPanel(Overlay& overlay, Point topLeft, double width,
         const Colour colour = line.data() == lines.front().data() ? ink::gold : white;
         const std::size_t tab = std::min(line.find('\t'), line.size());
         const std::string_view right = line.substr(std::min(tab + 1, line.size()));
-overlay.fitText(line.substr(0, tab), {topLeft.x + 10, baseline}, {10, colour}, width - 28 - overlay.widthOf(right, 10));
-overlay.text(right, {topLeft.x + width - 10, baseline}, {10, colour, Align::Right});
-baseline += pitch;
+        overlay.fitText(line.substr(0, tab), {topLeft.x + 10, baseline}, {10, colour},
+                        width - 28 - overlay.widthOf(right, 10));
+        overlay.text(right, {topLeft.x + width - 10, baseline}, {10, colour, Align::Right});
+        baseline += pitch;
     }
     return bottom + 6;
 }

@@ -1,5 +1,5 @@
-#include "support/fuzz_target.hpp"
 #include "scanline/content/shelf.hpp"
+#include "support/fuzz_target.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,9 +7,11 @@ namespace scanline::test {
 namespace {
 
 TEST_CASE("each of the fuzzer's seeds and findings is accepted or refused, as its name says") {
-    for (const auto& entry : std::filesystem::directory_iterator(SOURCE_FOLDER "/tests/fuzz_corpus")) {
+    for (const auto& entry :
+         std::filesystem::directory_iterator(SOURCE_FOLDER "/tests/fuzz_corpus")) {
         const std::string name = entry.path().filename();
-        CHECK_MESSAGE(readAndDrive(readSource(entry.path()).text) == name.starts_with("accepted-"), name);
+        CHECK_MESSAGE(readAndDrive(readSource(entry.path()).text) == name.starts_with("accepted-"),
+                      name);
     }
 }
 

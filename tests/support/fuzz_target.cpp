@@ -11,10 +11,13 @@ namespace {
 /// Far less than the game ships, so that the time goes on the input.
 Shelf::Sources smallShelf() {
     Shelf shipped;
-    return {{"objects/few", {"few", R"({"objects": {"oak": {"width": 9, "solid": [{"width": 1}]}, "board": {"width": 8}, "banner": {"width": 22}}})"}},
-            {"themes/meadow", {"meadow", R"({"portal": "oak", "palette": {"fields": ["#000000"]}})"}},
-            {"cars/formula", shipped.take("cars/formula")},
-            {"races/grand-prix", shipped.take("races/grand-prix")}};
+    return {
+        {"objects/few",
+         {"few",
+          R"({"objects": {"oak": {"width": 9, "solid": [{"width": 1}]}, "board": {"width": 8}, "banner": {"width": 22}}})"}},
+        {"themes/meadow", {"meadow", R"({"portal": "oak", "palette": {"fields": ["#000000"]}})"}},
+        {"cars/formula", shipped.take("cars/formula")},
+        {"races/grand-prix", shipped.take("races/grand-prix")}};
 }
 
 } // namespace
@@ -28,12 +31,14 @@ bool readAndDrive(const std::string& text) {
         describeWarnings(course, reviewRoad(course));
         std::ignore = Plan(*course.road).at(0);
         Race race = course.startRace(1);
-        for (const Controls controls{.throttle = Controls::full}; race.world().tick < greenTick + 60;) {
+        for (const Controls controls{.throttle = Controls::full};
+             race.world().tick < greenTick + 60;) {
             race.step({&controls, 1});
         }
         // Whatever the layout, the studio's edits must leave JSON that can be read.
         const Origin segment = course.circuit.segments.back().origin;
-        const std::string edited = insertItemAfter(setMember(text, segment, "rise", "0"), segment, "{}");
+        const std::string edited =
+            insertItemAfter(setMember(text, segment, "rise", "0"), segment, "{}");
         std::ignore = itemText(removeMember(edited, segment, "rise"), segment);
         return true;
     } catch (const ContentError& error) {

@@ -22,7 +22,8 @@ WeaponSpec readWeapon(Fields& fields, const std::string& name) {
             .size = fields.number("size", {0.1, 30, "metres"}, 1),
             .reach = fields.number("reach", {1, 300, "metres"}, 1),
             .slow = fields.number("slow", shareRange, 0),
-            .force = fields.number("force", {0, name == "nitro" ? 2.0 : 100.0}, 0),
+            .force = name == "nitro" ? fields["force"].number({1, 2})
+                                     : fields.number("force", {0, 100}, 0),
             .reload = fields.number("reload", {0, 10, "seconds"}, 0)};
 }
 
