@@ -21,10 +21,10 @@ constexpr std::int32_t texelUnit = 1 << 16;
 
 /// A few whole rows of the picture, each followed by slack.
 struct Band {
-    Pixel* pixels;
-    std::ptrdiff_t stride;
-    int top;
-    int bottom;
+    Pixel* pixels = nullptr;
+    std::ptrdiff_t stride = 0;
+    int top = 0;
+    int bottom = 0;
     const Cover* cover = nullptr; ///< null if nothing is known to be hidden
 
     [[nodiscard]] Pixel* row(int y) const { return pixels + (y - top) * stride; }

@@ -152,5 +152,21 @@ TEST_CASE("night darkens the land but not the lit signs, and fog takes the dista
     CHECK(brightness(fog, farRoad) > brightness(day, farRoad) + 40);
 }
 
+TEST_CASE("a ghost is drawn where its lap had come to") {
+    const VenuePtr venue =
+        venueOf(buildCourse({"test.json", R"([{"length": 3000}])"}, {"time-trial"}));
+    const auto pictureWith = [&venue](const std::shared_ptr<const Ghost>& ghost) {
+        Frame frame;
+        Session(venue, {.toBeat = {0, ghost}}).drawScene(0, {0, 0, 640, 360}, frame);
+        return paint(frame);
+    };
+    const Box changed = difference(
+        pictureWith(nullptr),
+        pictureWith(std::make_shared<const Ghost>(Ghost{{1, 2, 3}, 1, {{10, 3}, {11, 3}}})));
+    // It is 25.4 m from the camera and 5.4 m to its right, and the focal length is 331 pixels.
+    CHECK(changed.contains(320 + 71, 196));
+    CHECK(changed.width() < 50);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -54,7 +54,8 @@ private:
                 continue;
             }
             const bool level = std::abs(seen.gap) < 1.3 * world_.spec.length;
-            keepNearest(level ? facts.beside : (seen.gap > 0 ? facts.ahead : facts.behind), seen);
+            std::optional<Sighting>& apart = seen.gap > 0 ? facts.ahead : facts.behind;
+            keepNearest(level ? facts.beside : apart, seen);
         }
     }
 
