@@ -87,9 +87,10 @@ std::optional<Tick> Playback::runThrough(std::span<const Mark> marks) {
         }
         session_.step(script_.inputs[static_cast<std::size_t>(tick())]);
         for (const Event& event : session_.world().events) {
-            if (event.car == 0 &&
-                (event.kind == EventKind::Lap || event.kind == EventKind::Explosion)) {
-                milestones_.push_back({tick(), event.kind});
+            const EventKind kind =
+                event.kind == EventKind::Blast ? EventKind::Explosion : event.kind;
+            if (event.car == 0 && (kind == EventKind::Lap || kind == EventKind::Explosion)) {
+                milestones_.push_back({tick(), kind});
             }
         }
     }

@@ -89,6 +89,17 @@ TEST_CASE_FIXTURE(Shell,
     }
 }
 
+TEST_CASE("the timeline marks a battle's crashes too") {
+    const VenuePtr venue = venueOf(
+        buildCourse({"test.json", R"([{"length": 2000, "walls": "concrete"}])"}, {"battle"}));
+    Script script;
+    script.inputs.assign(700, {{.throttle = Controls::full}});
+    script.inputs.resize(1000, {{.steer = Controls::full, .throttle = Controls::full}});
+    const Playback playback(venue, script);
+    REQUIRE_FALSE(playback.milestones().empty());
+    CHECK(playback.milestones().front().kind == EventKind::Explosion);
+}
+
 TEST_CASE("a frame is the same however its tick was reached") {
     const Script script = driveScript(lakeside(), loadDriver("flat-out"), 1, 3000);
     Playback playback(lakesideVenue(), script);
