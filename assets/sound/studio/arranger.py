@@ -7,8 +7,9 @@ from . import master, notation
 from .notation import BAR
 from .sound import Sound
 
-BAND = ("buses", "drums", "synths", "percussion", "players", "night", "desk")
+BAND = ("buses", "drums", "synths", "percussion", "players", "night", "circus", "desk")
 TAIL_SECONDS = 6.0  # the reverb and the echo have died away by then
+TUNE_QUALITY = 3.5  # Vorbis; the tunes are most of the room that the sounds take
 ACCENTS = {"X": 1.0, "x": 0.72, "o": 0.4}
 LOWEST_BASS = 31  # G1
 TOMS = {"h": 55, "m": 50, "l": 45, "f": 41}
@@ -39,7 +40,8 @@ class Song:
 
     def as_loop(self):
         seconds = self._seconds(self.steps)
-        return Sound(BAND, self._score(), seconds, master.music, TAIL_SECONDS, self.tempo, 5)
+        return Sound(BAND, self._score(), seconds, master.music, TAIL_SECONDS, self.tempo,
+                     TUNE_QUALITY)
 
     def as_jingle(self, seconds):
         return Sound(BAND, self._score(), seconds, master.one_shot, tempo=self.tempo)
