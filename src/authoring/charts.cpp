@@ -44,7 +44,7 @@ void LapChart::drawSegments(Overlay& overlay) const {
     const std::vector<double> borders = segmentBorders(segments);
     double free = -unlimited; // where the next label may begin
     for (std::size_t index = 0; index < segments.size(); ++index) {
-        if (segments[index].tunnel) {
+        if (segments[index].roofed()) {
             mark(overlay, borders[index], borders[index + 1], rgb(0x34406e));
         }
     }

@@ -13,6 +13,10 @@ constexpr Colour chartPaper = rgb(0x121a3c);
 void drawNumberedPlan(Overlay& overlay, const PlanDrawing& plan, const Course& course,
                       double width);
 
+/// A stretch of the road unrolled from left to right, with its ground, buildings and gems.
+void drawTerrainStrip(Overlay& overlay, const Course& course, const Rect& room, double from,
+                      double to);
+
 /// A quantity against distance, with tunnels shaded and segments numbered.
 class LapChart {
 public:

@@ -11,7 +11,7 @@ Document::Document(std::filesystem::path path, RaceChoice choice, ArtStore& art)
 }
 
 void Document::show(const std::string& text) {
-    venue_ = openVenue(buildCourse({path_.string(), text}, choice_), art_);
+    venue_ = openVenue(asItsAuthorMeant(buildCourse({path_.string(), text}, choice_)), art_);
 
     warnings_ = reviewRoad(course());
 }

@@ -42,7 +42,7 @@ std::size_t Editor::indexAt(double distance) const {
 
 void Editor::goToSegment(std::ptrdiff_t index) {
     const std::ptrdiff_t count = std::ssize(segments());
-    place_ = segmentBorders(segments())[static_cast<std::size_t>((index % count + count) % count)];
+    place_ = segmentBorders(segments())[static_cast<std::size_t>(wrapIndex(index, count))];
 }
 
 void Editor::editAndGoTo(const std::string& text, std::size_t index) {

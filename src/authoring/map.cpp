@@ -12,7 +12,7 @@ namespace {
 std::string summaryOf(const Course& course) {
     double tunnels = 0;
     for (const Segment& segment : course.circuit.segments) {
-        tunnels += segment.tunnel ? segment.length : 0;
+        tunnels += segment.roofed() ? segment.length : 0;
     }
     return fmt::format(
         "lap {:.0f} m      par {}      {} segments      {}", course.road->length(),
@@ -26,7 +26,10 @@ std::string summaryOf(const Course& course) {
 
 Canvas drawMap(const Course& course, const ScreenArt& art) {
     constexpr double scale = 1.5;
-    Canvas canvas({1500, 1410});
+    constexpr int strips = 4;
+    constexpr double stripPitch = 132;
+    const bool unrolled = course.road->hasTerrainOrGems();
+    Canvas canvas({1500, unrolled ? 2280 : 1410});
     DrawList list;
     Overlay overlay(art, boxOf(canvas.size()), list, scale);
     const Plan plan(*course.road);
@@ -45,6 +48,20 @@ Canvas drawMap(const Course& course, const ScreenArt& art) {
         course, 6);
     LapChart(course, section("ELEVATION", 570, 742)).drawElevation(overlay, plan);
     LapChart(course, section("ADVISED SPEED", 752, 924)).drawSpeed(overlay);
+    if (unrolled) {
+        const Rect sheet = section("GROUND AND GEMS", 934, 1504);
+        overlay.fitText("ramps: low yellow, steep pink      bridges: brown      buildings: grey    "
+                        "  roofed: violet      gems in the air: ringed",
+                        {972, 954}, {9, ink::label, Align::Right}, 740);
+        for (int strip = 0; strip < strips; ++strip) {
+            const double from = course.road->length() * strip / strips;
+            const double top = sheet.top + 10 + strip * stripPitch;
+            overlay.fitText(fmt::format("{:.0f} m", from), {70, top + 64}, {9, white, Align::Right},
+                            50);
+            drawTerrainStrip(overlay, course, {78, top, 972, top + stripPitch - 10}, from,
+                             from + course.road->length() / strips);
+        }
+    }
     list.finish();
     Painter().paint(list.shapes(), list.runs(), canvas);
     return canvas;

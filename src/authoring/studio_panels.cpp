@@ -27,7 +27,8 @@ Rect cellRect(const Rect& room, std::size_t row, std::size_t column) {
 
 std::string cellText(const Segment& segment, std::size_t column) {
     if (column == SegmentList::tunnelColumn) {
-        return segment.tunnel ? "yes" : "-";
+        const std::string tunnel = segment.tunnel ? "yes" : "-";
+        return segment.ceiling ? numberText(*segment.ceiling) + " m" : tunnel;
     }
     const double value = valueOf(segment, static_cast<Field>(column));
     return value != 0 ? numberText(value) : "-";
@@ -129,6 +130,18 @@ void drawLapPanels(Overlay& overlay, const StudioLayout& layout, const Document&
     chart.drawElevation(overlay, document.plan());
     chart.mark(overlay, from, to, rgb(0x3f62d8).faded(0.3));
     chart.mark(overlay, editor.place(), editor.place(), ink::gold);
+}
+
+void drawRoadAhead(Overlay& overlay, const StudioLayout& layout, const Document& document,
+                   const Editor& editor) {
+    constexpr double behind = 60;
+    constexpr double ahead = 540;
+    const Rect room{layout.road.left + 6, 6, layout.road.right - 6, 96};
+    const double here = mix(room.left, room.right, behind / (behind + ahead));
+    overlay.fill(room, chartPaper);
+    drawTerrainStrip(overlay, document.course(), room, editor.place() - behind,
+                     editor.place() + ahead);
+    overlay.fill({here, room.top, here + 1, room.bottom}, ink::gold);
 }
 
 void drawButton(Overlay& overlay, const Rect& rect, std::string_view label, bool lit) {

@@ -78,6 +78,9 @@ private:
 
 void drawLapPanels(Overlay& overlay, const StudioLayout& layout, const Document& document,
                    const Editor& editor);
+/// The ground, buildings and gems round the place, over the top of the road's view.
+void drawRoadAhead(Overlay& overlay, const StudioLayout& layout, const Document& document,
+                   const Editor& editor);
 void drawButton(Overlay& overlay, const Rect& rect, std::string_view label, bool lit);
 /// The first few diagnostics of a message, without their source lines.
 void drawFault(Overlay& overlay, const Rect& room, std::string_view message);

@@ -5,7 +5,8 @@ namespace {
 
 class FreeRun final : public Rules {
 public:
-    FreeRun(const Pose& start, double speed) : start_(start), speed_(speed) {}
+    FreeRun(std::shared_ptr<const Rules> shown, const Pose& start, double speed)
+        : shown_(std::move(shown)), start_(start), speed_(speed) {}
 
     [[nodiscard]] std::unique_ptr<Rules> clone() const override {
         return std::make_unique<FreeRun>(*this);
@@ -20,28 +21,38 @@ public:
     }
 
     void judge(World& /*world*/) override {}
-    [[nodiscard]] Standing standing(const World& /*world*/) const override { return {}; }
+    [[nodiscard]] Standing standing(const World& /*world*/, CarId /*player*/) const override {
+        return {};
+    }
 
-    void listHudItems(const World& world, std::vector<HudItem>& items) const override {
+    void listHudItems(const World& world, CarId /*player*/,
+                      std::vector<HudItem>& items) const override {
         const double distance = world.cars.front().pose.distance;
         items.push_back(
             {HudSlot::Left, "SEGMENT", static_cast<double>(world.road->at(distance).segment)});
         items.push_back({HudSlot::Left, "METRES", wrap(distance, world.road->length())});
     }
 
+    void listMarkers(const World& world, CarId /*player*/,
+                     std::vector<Marker>& markers) const override {
+        shown_->listFixtures(*world.road, world.cars.front().pose.distance - Mount::trail, markers);
+    }
     void hash(Hasher& /*hasher*/) const override {}
 
 private:
+    std::shared_ptr<const Rules> shown_; ///< whose fixtures are seen
     Pose start_;
     double speed_;
 };
 
 Session startFreeRun(const VenuePtr& venue, const Pose& start, double speed,
                      const ViewOptions& view) {
-    return {venue,
-            Race(World(venue->course.road, venue->course.car.spec, 1),
-                 std::make_unique<FreeRun>(start, speed)),
-            view};
+    const CarSpec spec = venue->course.startRace(1).world().spec; // as the rules tune it
+    return {
+        venue,
+        Race(World(venue->course.road, spec, 1),
+             std::make_unique<FreeRun>(venue->course.rules, start, std::min(speed, spec.topSpeed))),
+        view};
 }
 
 } // namespace
@@ -51,8 +62,7 @@ TestDrive::TestDrive(const VenuePtr& venue, double distance, const ViewOptions& 
                             view)) {}
 
 void TestDrive::step(Game& game, const Buttons& buttons) {
-    session_.step({readControls(buttons, game.settings(), session_.world(), session_.player()),
-                   game.viewOptions()});
+    session_.step({readControls(buttons, game.settings(), session_.world()), game.viewOptions()});
     session_.cue(game.sound);
     game.sound.tune.reset();
 }

@@ -183,7 +183,7 @@ void Workbench::leafThroughObjects(int steps) {
     if (steps != 0) {
         const std::ptrdiff_t count = std::ssize(document_.course().catalogue);
         objectType_ = static_cast<std::size_t>(
-            ((static_cast<std::ptrdiff_t>(objectType_) + steps) % count + count) % count);
+            wrapIndex(static_cast<std::ptrdiff_t>(objectType_) + steps, count));
         objectSprite_.reset();
         placing_ = true;
     }
@@ -312,6 +312,9 @@ void Workbench::draw(Game& game, const StudioLayout& layout, const Box& viewport
     list_.draw(overlay, layout.list, document_, {editor_.index(), static_cast<std::size_t>(field_)},
                entry_.active() && !jumping_ ? std::optional(entry_.text()) : std::nullopt);
     drawLapPanels(overlay, layout, document_, editor_);
+    if (document_.course().road->hasTerrainOrGems()) {
+        drawRoadAhead(overlay, layout, document_, editor_);
+    }
     overlay.fitText(describe(), {10, layout.status.bottom - 10}, {11, white},
                     layout.whole.right - 20);
     if (placing_) {

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "scanline/content/gems/painted_level.hpp"
 #include <iostream>
 
 namespace scanline {
@@ -16,7 +17,7 @@ ExitStatus check(const Options& options) {
     ExitStatus status = ExitStatus::Done;
     for (const std::string& circuit : options.files) {
         try {
-            const Course course = loadCourse(circuit);
+            const Course course = asItsAuthorMeant(loadCourse(circuit));
             std::vector<Warning> warnings = reviewRoad(course);
             std::ranges::move(reviewByDriving(course), std::back_inserter(warnings));
             std::cerr << describeWarnings(course, warnings);
@@ -47,6 +48,10 @@ ExitStatus writeNew(const Options& options) {
     const std::string name = file.stem().string();
     std::string text = options.seed ? generatedText(name, *options.seed) : starterText(name);
     text = options.route ? routeText(name, *options.route) : text;
+    if (!options.paintings.empty()) {
+        text =
+            paintedText(name, readSource(options.paintings[0]), readSource(options.paintings[1]));
+    }
     if (file.has_parent_path()) {
         makeFolder(file.parent_path());
     }

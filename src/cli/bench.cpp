@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "scanline/sim/reference_crew.hpp"
 #include "timings.hpp"
 #include <chrono>
 #include <cstring>
@@ -24,7 +25,7 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
     const VenuePtr venue = openVenue(loadCourse(circuit, options.choice()), art);
     const std::uint64_t seed = options.seed.value_or(usualSeed);
     Session session(venue, {seed});
-    ReferenceDriver driver(loadDriver(defaultDriver), 0, seed);
+    ReferenceCrew crew(session.race(), loadDriver(defaultDriver), seed);
     Frame frame;
     Painter painter(options.threads);
     Canvas canvas(options.size.value_or(benchSize));
@@ -46,14 +47,14 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
     Timings showings;
     // The second lap is timed: it has more traffic, and weapons are live.
     while (session.player().laps == 0 && session.world().tick < 3 * Tick{mostFrames}) {
-        session.step({driver.drive(session.world())});
+        session.step({crew.drive(session.race())});
     }
     std::pair<std::size_t, double> busiest;
     for (const int lap = session.player().laps;
          session.player().laps == lap && frames.count() < mostFrames;) {
         frames.time([&] {
-            session.step({driver.drive(session.world())});
-            session.step({driver.drive(session.world())});
+            session.step({crew.drive(session.race())});
+            session.step({crew.drive(session.race())});
             session.drawWithHud(0, boxOf(canvas.size()), frame);
             frame.list.finish();
             painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
@@ -70,6 +71,7 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
     }
     return {.circuit = venue->course.label,
             .race = options.race,
+            .players = options.players,
             .size = canvas.size(),
             .threads = options.threads,
             .frames = frames.count(),
@@ -101,7 +103,7 @@ void printTimes(const BenchResult& result) {
 ExitStatus bench(const Options& options) {
     std::vector<BenchResult> results;
     for (const std::string& circuit :
-         options.allCircuits ? shippedCircuits() : std::vector{options.circuit}) {
+         options.allCircuits ? shippedFor(options.race) : std::vector{options.circuit}) {
         results.push_back(timeLap(circuit, options));
     }
     const std::vector<Figure> figures = options.tools ? timeTools() : std::vector<Figure>();

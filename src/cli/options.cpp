@@ -37,7 +37,9 @@ private:
     CLI::Option* addKind(CLI::App& app) {
         std::vector<std::string_view> names;
         std::ranges::transform(raceKinds(), std::back_inserter(names), &RaceKind::name);
-        return app.add_option("--race", options_.race, "The kind of race")->transform(oneOf(names));
+        return app.add_option("--race", options_.race, "The kind of race")
+            ->transform(oneOf(names))
+            ->each([&options = options_](const std::string&) { options.raceGiven = true; });
     }
 
     CLI::Option* addCar(CLI::App& app) {
@@ -46,8 +48,9 @@ private:
     }
 
     CLI::Option* addCircuit(CLI::App& app) {
-        return app.add_option("CIRCUIT", options_.circuit,
-                              "A shipped circuit's name or a file's path");
+        return app.add_option(
+            "CIRCUIT", options_.circuit,
+            "A shipped circuit's name or a file's path (default lakeside, or the first gem level)");
     }
 
     CLI::Option* addSeed(CLI::App& app, const std::string& help) {
@@ -55,8 +58,9 @@ private:
     }
 
     std::vector<CLI::Option*> addRace(CLI::App& app) {
-        return {addCircuit(app)->capture_default_str(), addKind(app), addCar(app),
-                addSeed(app, "Decides the traffic")};
+        return {addCircuit(app), addKind(app), addCar(app), addSeed(app, "Decides the traffic"),
+                addNumber(app, "--players", options_.players, std::size_t{1}, mostPlayers,
+                          "2 splits the screen")};
     }
 
     CLI::Option* addDriver(CLI::App& app) {
@@ -89,6 +93,7 @@ private:
         addRace(playing);
         addSize(playing, "1280x720");
         addRecord(playing);
+        playing.add_flag("--free-run", options_.practice, "A Gem Rally with no clock");
 
         CLI::App& listing = add("list", list, "Print the names of what is shipped");
         listing.add_option("WHAT", options_.listing, "What to list")
@@ -142,6 +147,9 @@ private:
         addNumber(dumping, "--until", inspection.until, std::size_t{0}, std::size_t{UINT32_MAX},
                   "Paint no draw after the one of this index")
             ->type_name("DRAW");
+        dumping.add_flag_callback(
+            "--second-player", [&inspection] { inspection.player = 1; },
+            "Inspect the lower half of a split screen");
         addPair(
             dumping, "--pixel", "X,Y", 0, largestSide,
             [&inspection](int x, int y) { inspection.pixel = {x, y}; },
@@ -175,7 +183,7 @@ private:
             ->required();
 
         CLI::App& mapping = add("map", map, "Draw a circuit's plan, elevation and advised speed");
-        addCircuit(mapping)->capture_default_str();
+        addCircuit(mapping);
         mapping.add_option("--out", options_.out, "The picture to write")
             ->type_name("FILE.png")
             ->required();
@@ -183,9 +191,18 @@ private:
         CLI::App& writing = add(
             "new", writeNew, "Write a circuit: a small starter, unless an option says otherwise");
         writing.add_option("FILE", options_.out, "It must not exist yet")->required();
-        writing.add_option("--route", options_.route, "Steps on a grid: r, d, l and u")
-            ->type_name("LETTERS")
-            ->excludes(addSeed(writing, "Generate one from this number"));
+        CLI::Option* seed = addSeed(writing, "Generate one from this number");
+        CLI::Option* route =
+            writing.add_option("--route", options_.route, "Steps on a grid: r, d, l and u")
+                ->type_name("LETTERS")
+                ->excludes(seed);
+        writing
+            .add_option("--paint", options_.paintings,
+                        "A gem level from two pictures of the unrolled road")
+            ->type_name("GROUND.png THINGS.png")
+            ->expected(2)
+            ->excludes(seed)
+            ->excludes(route);
 
         CLI::App& editing = add("studio", studio, "Preview, edit and drive a circuit");
         addCircuit(editing)->required();
@@ -224,6 +241,15 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
         app.parse(count, arguments);
         if (options.record && options.runs > 1) {
             throw CLI::ValidationError("--record", "a recording holds one race; leave out --runs");
+        }
+        if (options.players > findRaceKind(options.race).seats) {
+            throw CLI::ValidationError("--players", options.race + " is for one player");
+        }
+        if (options.practice && findRaceKind(options.race).practice.empty()) {
+            throw CLI::ValidationError("--free-run", options.race + " has none; add --race gems");
+        }
+        if (options.circuit.empty()) {
+            options.circuit = shippedFor(options.race).front();
         }
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "scanline/sim/reference_crew.hpp"
 #include <iostream>
 
 namespace scanline {
@@ -23,7 +24,8 @@ ExitStatus list(const Options& options) {
         std::ranges::transform(loadCourse(options.circuit).catalogue, std::back_inserter(names),
                                &ObjectType::name);
     } else {
-        names = options.listing == "circuits" ? shippedCircuits() : Shelf().list(options.listing);
+        names = options.listing == "circuits" ? shippedFor(options.race)
+                                              : Shelf().list(options.listing);
     }
     printResult(fmt::format("{}", fmt::join(names, "\n")));
     return ExitStatus::Done;
@@ -35,14 +37,14 @@ ExitStatus simulate(const Options& options) {
     for (std::uint64_t run = 0; run < options.runs; ++run) {
         const std::uint64_t seed = options.seed.value_or(usualSeed) + run;
         Race race = course.startRace(seed);
-        ReferenceDriver driver(skill, 0, seed);
+        ReferenceCrew crew(race, skill, seed);
         std::optional<Recorder> recorder;
         if (options.record) {
             recorder.emplace(*options.record, course, Script{seed, skill.name});
         }
         while (!race.over() && race.world().tick != options.tick) {
-            const Controls controls = driver.drive(race.world());
-            race.step({&controls, 1});
+            const PlayerControls controls = crew.drive(race);
+            race.step(controls);
             if (recorder) {
                 recorder->add({controls}, race);
             }

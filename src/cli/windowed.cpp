@@ -7,6 +7,7 @@
 #include "scanline/platform/speakers.hpp"
 #include "scanline/platform/window.hpp"
 
+#include "scanline/content/race_kinds.hpp"
 #include <chrono>
 #include <future>
 #include <random>
@@ -115,9 +116,13 @@ ExitStatus play(const Options& options) {
         options,
         [&](const Game& game) {
             return loadCourse(options.circuit,
-                              {options.race, options.car.value_or(knownCar(game.settings().car))});
+                              {options.race, options.car.value_or(knownCar(game.settings().car)),
+                               options.players});
         },
-        [](Game& game, Course course) {
+        [&](Game& game, Course course) {
+            if (options.practice) {
+                game.terms[std::string(findRaceKind(options.race).practice)] = 1;
+            }
             game.goTo(std::move(course));
             return showGrid(game);
         });

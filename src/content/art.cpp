@@ -35,7 +35,8 @@ OggStream openSound(std::string_view name) {
 const std::shared_ptr<const ScreenArt>& ArtStore::screenArt() {
     if (!screenArt_) {
         ScreenArt art{readFont(dataFolder() / "type" / "racing"), {}};
-        for (const char* name : {"logo", "cup-bronze", "cup-silver", "cup-gold", "cup-champion"}) {
+        for (const char* name :
+             {"logo", "cup-bronze", "cup-silver", "cup-gold", "cup-champion", "cup-gems"}) {
             art.pictures[name] = std::make_shared<const Sprite>(loadPicture(name));
         }
         screenArt_ = std::make_shared<const ScreenArt>(std::move(art));
@@ -89,6 +90,7 @@ Looks ArtStore::looksOf(const Course& course) {
                 .objects = std::vector<SpritePtr>(course.catalogue.size()),
                 .car = course.car.model,
                 .liveries = course.car.liveries,
+                .police = course.police,
                 .effects = {},
                 .screen = screenArt()};
     Orders orders;

@@ -99,7 +99,8 @@ Livery readLivery(const Value& value) {
 }
 
 Liveries readLiveries(Fields& fields) {
-    return {readLivery(fields["player"]), fields["golden"].array<2>(readLivery),
+    return {{readLivery(fields["player"]), readLivery(fields["second_player"])},
+            fields["golden"].array<2>(readLivery),
             fields["rivals"].list(1, 32, readLivery)};
 }
 
@@ -110,6 +111,13 @@ CarFile readCar(const Source& source) {
         return CarFile{fields["title"].label(24), fields["character"].label(60),
                        fields["handling"].object(readSpec), fields["model"].object(readModel),
                        fields["liveries"].object(readLiveries)};
+    });
+}
+
+PoliceCar readPoliceCar(const Source& source) {
+    return readDataFile(source, [](Fields& fields) {
+        return PoliceCar{fields["model"].object(readModel), readLivery(fields["livery"]),
+                         fields["beacons"].array<2>(readPoint)};
     });
 }
 

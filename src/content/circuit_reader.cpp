@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "content/feature_reader.hpp"
 #include <map>
 #include <utility>
 
@@ -176,13 +177,25 @@ private:
             for (const Spill& spill : lap[index].spills) {
                 places.push_back(borders[index] + spill.distance);
             }
+            for (const Feature& feature : lap[index].features) {
+                for (int stride = 0; stride * featureStride < 2 * feature.halfLength; ++stride) {
+                    places.push_back(borders[index] + feature.distance - feature.halfLength +
+                                     stride * featureStride);
+                }
+            }
+            for (const GemTrail& trail : lap[index].gems) {
+                for (int gem = 0; gem < trail.count; ++gem) {
+                    places.push_back(borders[index] + trail[gem].distance);
+                }
+            }
         }
         std::ranges::sort(places);
         for (std::size_t index = densestFurniture; index < places.size(); ++index) {
             if (places[index] - places[index - densestFurniture] < furnitureStretch) {
-                list.fault(fmt::format("at {:.0f} m there are more single objects and spills than "
-                                       "the limit of 200 in 100 m",
-                                       places[index]));
+                list.fault(fmt::format(
+                    "at {:.0f} m there are more single objects, spills, gems and built things than "
+                    "the limit of 200 in 100 m",
+                    places[index]));
                 return;
             }
         }
@@ -211,6 +224,8 @@ void readWholeForm(Fields& fields, Course& course) {
     } else {
         readShippedTheme(std::string(defaultTheme), course);
     }
+    fields.update("rally", course.circuit.rally,
+                  [](const Value& value) { return value.object(readRallyLevel); });
     Segment usual = usualSegment(course);
     readCrossSection(fields, usual);
     LapReader reader(course.catalogue, usual);

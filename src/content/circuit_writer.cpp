@@ -9,13 +9,6 @@
 namespace scanline {
 namespace {
 
-std::string opening(std::string_view name, std::string_view theme) {
-    constexpr std::size_t longestStem = 57; // bytes, with room for a character cut in two
-    return fmt::format(
-        "{{\n  \"$schema\": \"{}\",\n  \"format\": 1,\n  \"name\": {},\n  \"theme\": \"{}\",\n",
-        schemaFile, nlohmann::json(printable(name.substr(0, longestStem))).dump(), theme);
-}
-
 std::string_view sidesText(BySide<bool> sides) {
     if (sides.left && sides.right) {
         return "both";
@@ -50,12 +43,19 @@ std::string lapText(std::span<const Segment> lap, const Catalogue& catalogue) {
 
 } // namespace
 
+std::string openingText(std::string_view name, std::string_view theme) {
+    constexpr std::size_t longestStem = 57; // bytes, with room for a character cut in two
+    return fmt::format(
+        "{{\n  \"$schema\": \"{}\",\n  \"format\": 1,\n  \"name\": {},\n  \"theme\": \"{}\",\n",
+        schemaFile, nlohmann::json(printable(name.substr(0, longestStem))).dump(), theme);
+}
+
 std::string numberText(double number) {
     return fmt::format("{}", std::round(number * 1000) / 1000 + 0.0);
 }
 
 std::string starterText(std::string_view name) {
-    return opening(name, defaultTheme) + R"(  "segments": [
+    return openingText(name, defaultTheme) + R"(  "segments": [
     { "length": 500, "banners": [{ "text": "MY FIRST CIRCUIT", "at": 220 }] },
     { "length": 260, "turn": 180 },
     { "length": 240, "rise": 14,
@@ -76,12 +76,13 @@ std::string generatedText(std::string_view name, std::uint64_t seed) {
     const std::string& theme = themes[Random::keyed(seed, themes.size()).below(themes.size())];
     dressed.catalogue = readCatalogue(dressed.files);
     readShippedTheme(theme, dressed);
-    return opening(name, theme) + lapText(generateLap(seed, dressed.dressing), dressed.catalogue);
+    return openingText(name, theme) +
+           lapText(generateLap(seed, dressed.dressing), dressed.catalogue);
 }
 
 std::string routeText(std::string_view name, std::string_view letters) {
     const std::vector<Segment> lap = followRoute(letters);
-    return opening(name, "stadium") +
+    return openingText(name, "stadium") +
            fmt::format("  \"walls\": \"{}\",\n",
                        wallNames.at(static_cast<std::size_t>(lap.front().walls.left))) +
            lapText(lap, {});

@@ -6,8 +6,41 @@
 namespace scanline {
 namespace {
 
+/// The lists in data/season.json, by key.
+std::map<std::string_view, std::vector<std::string>> readSeason() {
+    return readDataFile(Shelf().take("season"), [](Fields& fields) {
+        std::map<std::string_view, std::vector<std::string>> lists{
+            {"circuits", fields["circuits"].list(1, 100, &Value::text)}};
+        for (const RaceKind& kind : raceKinds()) {
+            if (!kind.levels.empty()) {
+                lists[kind.levels] = fields[kind.levels].list(1, 100, &Value::text);
+            }
+        }
+        return lists;
+    });
+}
+
+std::vector<std::string> allShipped() {
+    std::vector<std::string> all;
+    for (const auto& [key, names] : readSeason()) {
+        all.insert(all.end(), names.begin(), names.end());
+    }
+    return all;
+}
+
 bool isShipped(const std::string& circuit) {
-    return std::ranges::count(shippedCircuits(), canonical(circuit)) > 0;
+    return std::ranges::count(allShipped(), canonical(circuit)) > 0;
+}
+
+void readRules(Course& course) {
+    const RaceKind& kind = findRaceKind(course.choice.kind);
+    if (course.choice.players > kind.seats) {
+        throw std::runtime_error(std::string(kind.name).append(" is for one player"));
+    }
+    course.rules = kind.readRules(course.files.take("races/" + course.choice.kind));
+    if (course.rules->needs().police) {
+        course.police = readPoliceCar(course.files.take("police/" + course.theme.police));
+    }
 }
 
 } // namespace
@@ -15,15 +48,22 @@ bool isShipped(const std::string& circuit) {
 Race Course::startRace(std::uint64_t seed, const ToBeat& toBeat, const Terms& terms) const {
     World world(road, car.spec, seed);
     world.toBeat = toBeat;
+    world.seats = choice.players;
     std::unique_ptr<Rules> agreed = rules->clone();
     agreed->agree(terms);
     return {std::move(world), std::move(agreed)};
 }
 
 std::vector<std::string> shippedCircuits() {
-    return readDataFile(Shelf().take("season"), [](Fields& fields) {
-        return fields["circuits"].list(1, 100, &Value::text);
-    });
+    return readSeason()["circuits"];
+}
+
+std::vector<std::string> shippedLevels(std::string_view kind) {
+    return readSeason()[findRaceKind(kind).levels];
+}
+
+std::vector<std::string> shippedFor(std::string_view kind) {
+    return findRaceKind(kind).levels.empty() ? shippedCircuits() : shippedLevels(kind);
 }
 
 std::filesystem::path findCircuit(const std::string& circuit) {
@@ -32,7 +72,7 @@ std::filesystem::path findCircuit(const std::string& circuit) {
         return dataFolder() / "circuits" / (canonical(circuit) + ".json");
     }
     if (!path.has_parent_path() && !path.has_extension() && !std::filesystem::exists(path)) {
-        const std::vector<std::string> shipped = shippedCircuits();
+        const std::vector<std::string> shipped = allShipped();
         const std::vector<std::string_view> names(shipped.begin(), shipped.end());
         throw ContentError(path, "no such file, and an " + unknownName("circuit", circuit, names));
     }
@@ -54,19 +94,27 @@ Course buildCourse(Source circuit, const RaceChoice& choice) {
 }
 
 Course buildCourse(Shelf files, const RaceChoice& choice) {
-    const RaceKind& kind = findRaceKind(choice.kind);
+    std::ignore = findRaceKind(choice.kind);
     Course course{choice, std::move(files)};
     course.catalogue = readCatalogue(course.files);
     readCircuit(course);
     course.label = course.circuit.name;
     course.road = std::make_shared<const Road>(course.circuit, course.catalogue, course.dressing);
     course.car = readCar(course.files.take("cars/" + choice.car));
-    course.rules = kind.readRules(course.files.take("races/" + choice.kind));
+    readRules(course);
     return course;
 }
 
 std::string knownCar(const std::string& name) {
     return std::ranges::count(Shelf().list("cars"), name) > 0 ? name : std::string(defaultCar);
+}
+
+Course asItsAuthorMeant(Course course) {
+    if (!course.road->gems().empty()) {
+        course.choice.kind = "gems";
+        readRules(course);
+    }
+    return course;
 }
 
 } // namespace scanline

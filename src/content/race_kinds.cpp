@@ -5,14 +5,21 @@
 #include "scanline/content/time_trial/time_trial_reader.hpp"
 
 #include "scanline/content/battle/battle_reader.hpp"
+#include "scanline/content/gems/gem_reader.hpp"
+#include "scanline/rules/gems/gem_rally.hpp"
 #include <array>
 
 namespace scanline {
 
 std::span<const RaceKind> raceKinds() {
     static constexpr std::array kinds{RaceKind{"grand-prix", "GRAND PRIX", readGrandPrix},
-                                      RaceKind{"time-trial", "TIME TRIAL", readTimeTrial, true},
-                                      RaceKind{"battle", "SINGLE BATTLE", readBattle}};
+                                      RaceKind{"time-trial", "TIME TRIAL", readTimeTrial, true, 1},
+                                      RaceKind{"battle", "SINGLE BATTLE", readBattle},
+                                      RaceKind{.name = "gems",
+                                               .title = "GEM RALLY",
+                                               .readRules = readGemRally,
+                                               .levels = "gem_levels",
+                                               .practice = freeRunTerm}};
     return kinds;
 }
 

@@ -56,6 +56,7 @@ void readCircuit(Course& course);
 
 CarFile readCar(const Source& source);
 
+PoliceCar readPoliceCar(const Source& source);
 Font readFont(const std::filesystem::path& stem);
 
 } // namespace scanline

@@ -23,6 +23,7 @@ std::string headOf(const Course& course, const Script& script) {
                       {"simulation", simulationVersion},
                       {"race", course.choice.kind},
                       {"car", course.choice.car},
+                      {"players", course.choice.players},
                       {"circuit", course.label},
                       {"driver", script.driver},
                       {"seed", std::to_string(script.seed)},
@@ -38,15 +39,20 @@ std::string headOf(const Course& course, const Script& script) {
     return memberOf(head) + files;
 }
 
-ordered_json runsOf(std::span<const TickInput> inputs) {
+ordered_json runsOf(std::span<const TickInput> inputs, std::size_t players) {
     ordered_json runs = ordered_json::array();
     for (auto first = inputs.begin(); first != inputs.end();) {
         const auto end = std::find_if(first, inputs.end(),
                                       [first](const TickInput& input) { return input != *first; });
-        const Controls& controls = first->controls;
-        runs.push_back({end - first, controls.steer, controls.throttle, controls.brake,
-                        controls.gear, recording::bitsOf(first->view),
-                        (controls.fire ? 1 : 0) + (controls.use ? 2 : 0)});
+        ordered_json& run = runs.emplace_back(ordered_json::array({end - first}));
+        for (const Controls& controls : std::span(first->controls).first(players)) {
+            for (const int number :
+                 std::initializer_list<int>{controls.steer, controls.throttle, controls.brake,
+                                            controls.gear, recording::bitsOf(first->view),
+                                            (controls.fire ? 1 : 0) + (controls.use ? 2 : 0)}) {
+                run.push_back(number);
+            }
+        }
         first = end;
     }
     return runs;
@@ -63,16 +69,23 @@ ordered_json markJson(const Mark& mark) {
                                  2 * static_cast<int>(car.paint) + (car.wrecked ? 1 : 0),
                                  distance - std::exchange(lastDistance, distance),
                                  std::llround(car.pose.offset / recording::lengthGrain),
-                                 std::llround(car.pose.facing / recording::angleGrain)});
+                                 std::llround(car.pose.facing / recording::angleGrain),
+                                 std::llround(car.pose.height / recording::lengthGrain)});
     }
-    return {mark.tick, fmt::format("{:016x}", mark.stateHash), mark.score, toTicks(mark.timer),
-            cars};
+    return {mark.tick,
+            fmt::format("{:016x}", mark.stateHash),
+            mark.scores[0],
+            toTicks(mark.timers[0]),
+            cars,
+            mark.scores[1],
+            toTicks(mark.timers[1])};
 }
 
 } // namespace
 
 Recorder::Recorder(std::filesystem::path path, const Course& course, const Script& script)
-    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose) {
+    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose),
+      players_(course.choice.players) {
     if (!file_) {
         throw writeFailure(path_);
     }
@@ -81,7 +94,7 @@ Recorder::Recorder(std::filesystem::path path, const Course& course, const Scrip
     marks_.push_back(markOf(race));
     writeBlock(false);
     for (const TickInput& input : script.inputs) {
-        race.step({&input.controls, 1});
+        race.step(input.controls);
         add(input, race);
     }
 }
@@ -109,7 +122,7 @@ void Recorder::finish(const Race& race) {
 }
 
 void Recorder::writeBlock(bool last) {
-    ordered_json block{{"inputs", runsOf(inputs_)}, {"marks", ordered_json::array()}};
+    ordered_json block{{"inputs", runsOf(inputs_, players_)}, {"marks", ordered_json::array()}};
     for (const Mark& mark : marks_) {
         block["marks"].push_back(markJson(mark));
     }

@@ -5,7 +5,7 @@
 
 namespace scanline::recording {
 
-constexpr int format = 1;
+constexpr int format = 2;
 constexpr std::string_view signature = "Scanline GP recording";
 constexpr Tick markInterval = 30;
 constexpr Tick blockInterval = ticksPerSecond;

@@ -18,7 +18,7 @@ constexpr std::size_t largestRecording = 128 * mebibyte; // packed, and also unp
 constexpr std::size_t largestBlock = mebibyte / 16;
 constexpr std::size_t mostFiles = 128;
 constexpr std::size_t mostMarkedCars = 4'000'000; // over all marks
-constexpr std::size_t numbersPerCar = 5;
+constexpr std::size_t numbersPerPlayer = 6;
 
 void expect(bool holds, const char* otherwise) {
     if (!holds) {
@@ -56,7 +56,8 @@ public:
         if (!head.contains("signature") || head["signature"] != recording::signature) {
             throw ContentError(name_, "this is not a Scanline GP recording");
         }
-        if (wholeWithin(head.at("format"), 1, INT32_MAX) > recording::format) {
+        format_ = wholeWithin(head.at("format"), 1, INT32_MAX);
+        if (format_ > recording::format) {
             throw ContentError(
                 name_, fmt::format("this recording is of a newer format; this game reads format {}",
                                    recording::format));
@@ -95,7 +96,10 @@ private:
     }
 
     Course readCourse(const nlohmann::json& head, int simulation) {
-        const RaceChoice choice{nameFrom(head.at("race")), nameFrom(head.at("car"))};
+        players_ = format_ == 1
+                       ? 1
+                       : static_cast<std::size_t>(wholeWithin(head.at("players"), 1, mostPlayers));
+        const RaceChoice choice{nameFrom(head.at("race")), nameFrom(head.at("car")), players_};
         expect(isPlainName(choice.kind) && isPlainName(choice.car),
                "the name of its race or its car is not one");
         expect(head.at("files").size() <= mostFiles, "it holds more files than the limit of 128");
@@ -138,15 +142,21 @@ private:
         return false;
     }
 
-    static void readRun(const nlohmann::json& run, std::vector<TickInput>& inputs) {
-        const auto level = [&run](std::size_t index, int least, int most) {
-            return static_cast<std::int8_t>(wholeWithin(run.at(index), least, most));
-        };
-        const TickInput input{{level(1, -Controls::full, Controls::full),
-                               level(2, 0, Controls::full), level(3, 0, Controls::full),
-                               level(4, 0, topGear), level(6, 0, 3) % 2 == 1,
-                               level(6, 0, 3) / 2 == 1},
-                              recording::viewOf(level(5, 0, 3))};
+    void readRun(const nlohmann::json& run, std::vector<TickInput>& inputs) const {
+        TickInput input;
+        for (std::size_t player = 0; player < players_; ++player) {
+            const auto level = [&](std::size_t index, int least, int most) {
+                return static_cast<std::int8_t>(
+                    wholeWithin(run.at(player * numbersPerPlayer + index), least, most));
+            };
+            input.controls.at(player) = {level(1, -Controls::full, Controls::full),
+                                         level(2, 0, Controls::full),
+                                         level(3, 0, Controls::full),
+                                         level(4, 0, topGear),
+                                         level(6, 0, 3) % 2 == 1,
+                                         level(6, 0, 3) / 2 == 1};
+            input.view = recording::viewOf(level(5, 0, 3));
+        }
         inputs.insert(inputs.end(),
                       static_cast<std::size_t>(wholeWithin(run.at(0), 1, recording::blockInterval)),
                       input);
@@ -158,11 +168,16 @@ private:
         const Tick last = marks_.empty() ? -1 : marks_.back().tick;
         Mark mark{
             wholeWithin(json.at(0), last + 1, marks_.empty() ? 0 : last + recording::markInterval),
-            unsignedFrom(json.at(1), 16), wholeWithin(json.at(2), 0, highestScore),
-            toSeconds(wholeWithin(json.at(3), 0, INT32_MAX))};
+            unsignedFrom(json.at(1), 16)};
+        for (std::size_t player = 0; player < players_; ++player) {
+            mark.scores.at(player) = wholeWithin(json.at(2 + 3 * player), 0, highestScore);
+            mark.timers.at(player) = toSeconds(wholeWithin(json.at(3 + 3 * player), 0, INT32_MAX));
+        }
+        const std::size_t numbersPerCar = format_ == 1 ? 5 : 6;
         const nlohmann::json& cars = json.at(4);
         markedCars_ += cars.size() / numbersPerCar + 2;
-        expect(!cars.empty() && cars.size() <= 256 * numbersPerCar && markedCars_ <= mostMarkedCars,
+        expect(cars.size() >= players_ * numbersPerCar && cars.size() <= 256 * numbersPerCar &&
+                   markedCars_ <= mostMarkedCars,
                "it has no cars, or too many");
         std::int64_t id = 0;
         std::int64_t distance = 0;
@@ -170,21 +185,28 @@ private:
             const auto grains = [&](std::size_t index, std::int64_t most) {
                 return wholeWithin(cars.at(first + index), -most, most);
             };
-            id += wholeWithin(cars.at(first), first == 0 ? 0 : 1, first == 0 ? 0 : 1'000'000);
-            const std::int64_t look = wholeWithin(cars.at(first + 1), 0, 5);
+            // The players come first, and their ids count from 0.
+            const std::int64_t leastStep = first == 0 ? 0 : 1;
+            id += wholeWithin(cars.at(first), leastStep,
+                              mark.cars.size() < players_ ? leastStep : 1'000'000);
+            const std::int64_t look = wholeWithin(cars.at(first + 1), 0, 7);
             distance += grains(2, farthest);
-            mark.cars.push_back({static_cast<CarId>(id),
-                                 static_cast<Paint>(look / 2),
-                                 {static_cast<double>(distance) * recording::lengthGrain,
-                                  static_cast<double>(grains(3, 2000)) * recording::lengthGrain,
-                                  static_cast<double>(grains(4, 320)) * recording::angleGrain},
-                                 look % 2 == 1});
+            mark.cars.push_back(
+                {static_cast<CarId>(id),
+                 static_cast<Paint>(look / 2),
+                 {static_cast<double>(distance) * recording::lengthGrain,
+                  static_cast<double>(grains(3, 2000)) * recording::lengthGrain,
+                  static_cast<double>(grains(4, 320)) * recording::angleGrain,
+                  format_ == 1 ? 0 : static_cast<double>(grains(5, 2000)) * recording::lengthGrain},
+                 look % 2 == 1});
         }
         marks_.push_back(std::move(mark));
     }
 
     std::string name_;
     std::string_view rest_;
+    std::int64_t format_ = recording::format;
+    std::size_t players_ = 1;
     std::size_t unpacked_ = 0;
     std::size_t markedCars_ = 0;
     Tick blocks_ = 0;

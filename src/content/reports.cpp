@@ -50,6 +50,7 @@ Json carJson(const Car& car) {
     return {{"id", car.id},
             {"player", car.paint == Paint::Player},
             {"golden", car.paint == Paint::Golden},
+            {"police", car.paint == Paint::Police},
             {"distance", car.pose.distance},
             {"offset", car.pose.offset},
             {"facing", car.pose.facing},
@@ -92,6 +93,35 @@ Json viewJson(const Frame& frame) {
     return json;
 }
 
+void listOtherViews(const Frame& frame, Json& views) {
+    for (const std::vector<Frame>* others : {&frame.partners, &frame.mirrors}) {
+        for (const Frame& other : *others) {
+            views.push_back(viewJson(other));
+            views.back()["view"] = others == &frame.mirrors ? "mirror" : "player";
+            listOtherViews(other, views);
+        }
+    }
+}
+
+Json playerJson(const Race& race, CarId player) {
+    const Standing standing = race.standing(player);
+    const PlayerLog& log = race.world().players[player];
+    Json json{{"end", standing.end.value_or("stopped")},
+              {"laps", standing.laps},
+              {"lap_times", listOf(log.lapTicks, toSeconds)},
+              {"score", standing.score},
+              {"crashes", log.crashes}};
+    for (const Finding& finding : race.rules().findings(race.world(), player)) {
+        json[std::string(finding.name)] =
+            std::visit([](auto value) { return Json(value); }, finding.value);
+    }
+    return json;
+}
+
+Json standingJson(const Standing& standing) {
+    return {{"timer", standing.timer}, {"lap", standing.laps + 1}, {"score", standing.score}};
+}
+
 Json pixelJson(const Frame& frame, const PixelReport& pixel) {
     const auto numberedDraw = [&frame](std::size_t index) {
         Json json{{"index", index}};
@@ -109,45 +139,43 @@ Json pixelJson(const Frame& frame, const PixelReport& pixel) {
 std::string resultLine(const Course& course, std::string_view driver, std::uint64_t seed,
                        const Race& race) {
     const World& world = race.world();
-    const Standing standing = race.standing();
     Json json{{"race", course.choice.kind},
               {"circuit", course.label},
               {"car", course.choice.car},
               {"driver", driver},
               {"seed", seed},
-              {"ticks", world.tick},
-              {"end", standing.end.value_or("stopped")},
-              {"laps", standing.laps},
-              {"lap_times", listOf(world.players.front().lapTicks, toSeconds)},
-              {"score", standing.score},
-              {"crashes", world.players.front().crashes}};
-    for (const Finding& finding : race.rules().findings(world)) {
-        json[std::string(finding.name)] =
-            std::visit([](auto value) { return Json(value); }, finding.value);
+              {"ticks", world.tick}};
+    json.update(playerJson(race, 0));
+    if (world.players.size() > 1) {
+        const std::optional<CarId> winner = race.rules().winner(world);
+        json["players"] = listOf(world.playerCars(),
+                                 [&race](const Car& car) { return playerJson(race, car.id); });
+        json["winner"] = winner ? Json(*winner + 1) : Json();
     }
     json["state_hash"] = hashText(race.stateHash());
     return toText(json);
 }
 
 std::string frameJson(const Frame& frame, const Race* race, const FrameFacts& facts) {
-    const Camera& camera = frame.camera;
-    const Standing standing = race != nullptr ? race->standing() : Standing{};
+
     Json json;
     json["format"] = 1;
     json["tick"] = race != nullptr ? race->world().tick : 0;
     json["fraction"] = facts.lag;
-    json["size"] = {camera.viewport.width(), camera.viewport.height()};
+    json["size"] = {frame.bounds.width(), frame.bounds.height()};
     json["state_hash"] = hashText(race != nullptr ? race->stateHash() : 0);
     json.update(viewJson(frame));
-    if (!frame.mirrors.empty()) {
-        json["other_views"] = listOf(frame.mirrors, viewJson);
+    if (!frame.mirrors.empty() || !frame.partners.empty()) {
+        listOtherViews(frame, json["other_views"]);
     }
-    json["state"] = {
-        {"mode", facts.mode},
-        {"timer", standing.timer},
-        {"lap", standing.laps + 1},
-        {"score", standing.score},
-        {"cars", race != nullptr ? listOf(race->world().cars, carJson) : Json::array()}};
+    Json& state = json["state"] = {{"mode", facts.mode}};
+    state.update(standingJson(race != nullptr ? race->standing() : Standing{}));
+    if (race != nullptr && race->world().players.size() > 1) {
+        state["players"] = listOf(race->world().playerCars(), [race](const Car& car) {
+            return standingJson(race->standing(car.id));
+        });
+    }
+    state["cars"] = race != nullptr ? listOf(race->world().cars, carJson) : Json::array();
     if (facts.until) {
         json["until"] = *facts.until;
     }
@@ -165,15 +193,12 @@ std::string pixelLine(const Frame& frame, const PixelReport& pixel, Tick tick) {
 
 std::string benchJson(std::span<const BenchResult> results, std::span<const Figure> figures) {
     const auto resultJson = [](const BenchResult& result) {
-        Json json{{"circuit", result.circuit},
-                  {"race", result.race},
-                  {"size", {result.size.width, result.size.height}},
-                  {"threads", result.threads},
-                  {"frames", result.frames},
-                  {"median_ms", result.medianMs},
-                  {"p99_ms", result.p99Ms},
-                  {"busiest_ms", result.busiestMs},
-                  {"copy_ms", result.copyMs}};
+        Json json{
+            {"circuit", result.circuit},      {"race", result.race},
+            {"players", result.players},      {"size", {result.size.width, result.size.height}},
+            {"threads", result.threads},      {"frames", result.frames},
+            {"median_ms", result.medianMs},   {"p99_ms", result.p99Ms},
+            {"busiest_ms", result.busiestMs}, {"copy_ms", result.copyMs}};
         if (result.bareMs) {
             json["bare_ms"] = *result.bareMs;
         }

@@ -4,6 +4,8 @@
 #include "scanline/content/drivers.hpp"
 #include "scanline/track/bends.hpp"
 
+#include "scanline/content/gems/gem_review.hpp"
+#include "scanline/sim/reference_crew.hpp"
 #include <fmt/format.h>
 #include <tuple>
 
@@ -57,11 +59,8 @@ void reviewObjects(const Course& course, std::vector<Warning>& warnings) {
 /// How far the expert gets before its time is up, within a lap.
 double driveFirstLap(const Course& course, std::uint64_t seed) {
     Race race = course.startRace(seed);
-    ReferenceDriver driver(loadDriver(defaultDriver), 0, seed);
-    while (!race.over() && race.standing().laps == 0) {
-        const Controls controls = driver.drive(race.world());
-        race.step({&controls, 1});
-    }
+    driveUntil(race, loadDriver(defaultDriver), seed,
+               [](const Race& now) { return now.standing().laps > 0; });
     return race.world().cars.front().pose.distance;
 }
 
@@ -71,6 +70,7 @@ std::vector<Warning> reviewRoad(const Course& course) {
     std::vector<Warning> warnings;
     reviewBends(course, warnings);
     reviewObjects(course, warnings);
+    reviewGemsAndJumps(course, warnings);
     return warnings;
 }
 

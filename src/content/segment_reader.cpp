@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/feature_reader.hpp"
 #include <cmath>
 
 namespace scanline {
@@ -103,11 +104,6 @@ struct FurnitureReader {
     Segment& segment;
     const ObjectNames& objects;
 
-    [[nodiscard]] double readAt(Fields& fields) const {
-        return fields.number("at", {0, segment.length > 0 ? segment.length : longestLap, "metres"},
-                             segment.length / 2);
-    }
-
     void readRow(Fields& fields) const {
         SceneryRow row{.object = objects(fields["object"])};
         fields.update("side", row.sides, readSides);
@@ -122,7 +118,7 @@ struct FurnitureReader {
 
     void readObject(Fields& fields) const {
         Prop prop{.object = objects(fields["object"]),
-                  .at = readAt(fields),
+                  .at = readAt(fields, segment),
                   .offset = fields["offset"].number({-500, 500, "metres"}),
                   .scale = fields.number("scale", {0.2, 5}, 1),
                   .origin = fields.object().offset()};
@@ -133,7 +129,7 @@ struct FurnitureReader {
 
     [[nodiscard]] Prop readSign(Fields& fields, std::string_view object) const {
         return {.object = objects.idOf(object),
-                .at = readAt(fields),
+                .at = readAt(fields, segment),
                 .caption = fields["text"].label(longestCaption),
                 .origin = fields.object().offset()};
     }
@@ -156,7 +152,7 @@ struct FurnitureReader {
     void readSpill(Fields& fields) const {
         const Spill usual;
         segment.spills.push_back(
-            {Kind, readAt(fields), fields.number("offset", {-14, 14, "metres"}, 0),
+            {Kind, readAt(fields, segment), fields.number("offset", {-14, 14, "metres"}, 0),
              fields.number("length", {1, Road::longestSpill, "metres"}, 2 * usual.halfLength) / 2,
              fields.number("width", {1, 28, "metres"}, 2 * usual.halfWidth) / 2});
     }
@@ -174,8 +170,8 @@ struct FurnitureReader {
 } // namespace
 
 Surface readSurface(const Value& value) {
-    constexpr std::array<std::string_view, 5> names{"grass", "sand", "gravel", "snow", "paved"};
-    return static_cast<Surface>(value.choice("ground", names));
+    return static_cast<Surface>(value.choice(
+        "ground", std::span(surfaceNames).first(static_cast<std::size_t>(Surface::Tarmac))));
 }
 
 void readCrossSection(Fields& fields, Segment& segment) {
@@ -199,6 +195,7 @@ Segment readSegment(Fields& fields, const Segment& usual, const ObjectNames& obj
     reader.readEach(fields, "banners", &FurnitureReader::readBanner);
     reader.readEach(fields, "oil", &FurnitureReader::readSpill<SpillKind::Oil>);
     reader.readEach(fields, "puddles", &FurnitureReader::readSpill<SpillKind::Puddle>);
+    readFeatures(fields, segment);
     return segment;
 }
 
@@ -208,6 +205,12 @@ double countObjects(const Segment& segment) {
         // On the road a segment's ends are rounded to the millimetre.
         count += std::ceil(std::max(segment.length, 0.002) / row.every) *
                  (row.sides.left && row.sides.right ? 2 : 1);
+    }
+    for (const Feature& feature : segment.features) {
+        count += std::ceil(2 * feature.halfLength / featureStride);
+    }
+    for (const GemTrail& trail : segment.gems) {
+        count += trail.count;
     }
     return count;
 }

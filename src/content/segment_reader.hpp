@@ -8,6 +8,8 @@ namespace scanline {
 constexpr std::size_t mostSegments = 20'000;
 constexpr std::size_t mostObjects = 500'000;
 constexpr double longestLap = 500'000; ///< metres
+/// Towards the limits, a patch, bridge or building counts once for each so many metres of it.
+constexpr double featureStride = 20;
 constexpr Range varietyRange{0, 0.8};
 
 /// In the order of Wall.
@@ -22,7 +24,7 @@ void readCrossSection(Fields& fields, Segment& segment);
 /// of what depends on it.
 Segment readSegment(Fields& fields, const Segment& usual, const ObjectNames& objects);
 
-/// How many objects and spills it can place.
+/// How many objects, spills, features and gems it can place.
 double countObjects(const Segment& segment);
 
 } // namespace scanline

@@ -29,6 +29,9 @@ constexpr auto switches = std::to_array<std::pair<std::string_view, bool Setting
 constexpr auto settingTexts = std::to_array<std::pair<std::string_view, std::string Settings::*>>(
     {{"car", &Settings::car}, {"circuit", &Settings::circuit}, {"initials", &Settings::initials}});
 
+constexpr auto bindingSets = std::to_array<std::pair<std::string_view, Bindings Settings::*>>(
+    {{"controls", &Settings::bindings}, {"two_player_controls", &Settings::bindingsForTwo}});
+
 std::optional<Input> readInput(const Value& value) {
     if (value.is(JsonType::Null)) {
         return std::nullopt;
@@ -64,10 +67,13 @@ nlohmann::json settingsJson(const Settings& settings) {
     for (const auto& [key, member] : settingTexts) {
         json[key] = settings.*member;
     }
-    for (std::size_t action = 0; action < actionNames.size(); ++action) {
-        for (const std::optional<Input>& input : settings.bindings[static_cast<Action>(action)]) {
-            json["controls"][actionNames.at(action)].push_back(input ? nlohmann::json(input->name())
-                                                                     : nlohmann::json());
+    for (const auto& [key, member] : bindingSets) {
+        for (std::size_t action = 0; action < actionNames.size(); ++action) {
+            for (const std::optional<Input>& input :
+                 (settings.*member)[static_cast<Action>(action)]) {
+                json[key][actionNames.at(action)].push_back(input ? nlohmann::json(input->name())
+                                                                  : nlohmann::json());
+            }
         }
     }
     return json;
@@ -88,8 +94,11 @@ Settings readSettings(const Source& source) {
         for (const auto& [key, member] : settingTexts) {
             fields.update(key, settings.*member, &Value::text);
         }
-        if (const auto controls = fields.find("controls")) {
-            controls->object([&settings](Fields& each) { readBindings(each, settings.bindings); });
+        for (const auto& [key, member] : bindingSets) {
+            if (const auto controls = fields.find(key)) {
+                controls->object(
+                    [&bindings = settings.*member](Fields& each) { readBindings(each, bindings); });
+            }
         }
         return settings;
     });

@@ -79,6 +79,11 @@ void readLook(Fields& file, Theme& theme, PictureReader& picture) {
     file.update("car_light", theme.carLight, &Value::colour);
     theme.darkness = file.number("darkness", shareRange, theme.darkness);
     theme.waves = file.number("waves", shareRange, theme.waves);
+    file.update("police", theme.police, [](const Value& value) {
+        const std::vector<std::string> cars = Shelf().list("police");
+        return cars.at(
+            value.choice("police car", std::vector<std::string_view>(cars.begin(), cars.end())));
+    });
     file.update("ground", theme.ground, readSurface);
     file.update("ambience", theme.ambience,
                 [](const Value& value) { return value.choice("ambience", ambienceNames); });

@@ -16,7 +16,7 @@ constexpr std::array heatColours{black,         rgb(0x1a1450), rgb(0x4a1f8c),
                                  rgb(0xfcc83c), rgb(0xfcf8c0), white};
 
 Size sizeOf(const Frame& frame) {
-    return {frame.camera.viewport.right, frame.camera.viewport.bottom};
+    return {frame.bounds.right, frame.bounds.bottom};
 }
 
 /// The quicker of two runs, the first of which warms the caches.
@@ -70,13 +70,13 @@ std::vector<std::string> timeStages(const Session* session, const Course& course
     Frame spare;
     if (session != nullptr) {
         Session ahead = *session;
-        report("one tick", millisecondsFor([&] { ahead.step({session->player().controls}); }));
+        report("one tick", millisecondsFor([&] { ahead.step({{session->player().controls}}); }));
     }
     const double marching = millisecondsFor([&] { spare.road.fill(*course.road, frame.camera); });
     report("line buffer", marching);
     if (session != nullptr) {
         report("draw list", millisecondsFor([&] {
-                                session->drawWithHud(0, frame.camera.viewport, spare);
+                                session->drawWithHud(0, frame.bounds, spare);
                                 spare.list.finish();
                             }) - marching);
     }

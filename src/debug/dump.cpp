@@ -112,7 +112,14 @@ Dumper::Dumper(DumpPlan plan, std::ostream& results)
 }
 
 void Dumper::dumpTick(const Session& session, double lag) {
-    session.drawWithHud(lag, boxOf(plan_.size), frame_);
+    const Inspection& inspection = plan_.inspection;
+    if (inspection.player >= session.world().players.size()) {
+        throw std::runtime_error("this race has no second player");
+    }
+    session.drawWithHud(lag, boxOf(plan_.size), frame_,
+                        inspection.pixel
+                            ? playerAtRow(session, boxOf(plan_.size), inspection.pixel->second)
+                            : inspection.player);
     write(*session.venue(), &session, {nameOf(session.mode()), lag}, session.world().tick);
 }
 

@@ -122,7 +122,7 @@ void Inspector::annotate(const Venue& venue, const Session* session, const Inspe
         std::tie(heatMap_, meanLayers) = mapOverdraw(frame);
     }
 
-    const Box& viewport = frame.camera.viewport;
+    const Box& viewport = frame.bounds;
     Overlay overlay(*venue.looks.screen, viewport, frame.list, toolScale(viewport));
     const Sheet sheet{overlay, toolScale(viewport), frame};
     if (inspection.shows(OverlayKind::Overdraw) && heatMap_) {

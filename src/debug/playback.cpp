@@ -63,10 +63,9 @@ Playback::Playback(const std::shared_ptr<Venue>& venue, const Recording& recordi
             (samePhysics ? describeDeparture(*departure) : describeOtherPhysics(recording)) +
             "; it is shown from the stored positions");
 
-        session_ = Session(venue,
-                           Race(World(venue->course.road, venue->course.car.spec, script_.seed),
-                                reenact(recording.marks)),
-                           script_.view);
+        World world(venue->course.road, venue->course.car.spec, script_.seed);
+        world.seats = venue->course.choice.players;
+        session_ = Session(venue, Race(std::move(world), reenact(recording.marks)), script_.view);
         reenacted_ = true;
         runThrough({});
     }
@@ -87,10 +86,14 @@ std::optional<Tick> Playback::runThrough(std::span<const Mark> marks) {
         }
         session_.step(script_.inputs[static_cast<std::size_t>(tick())]);
         for (const Event& event : session_.world().events) {
-            const EventKind kind =
-                event.kind == EventKind::Blast ? EventKind::Explosion : event.kind;
-            if (event.car == 0 && (kind == EventKind::Lap || kind == EventKind::Explosion)) {
-                milestones_.push_back({tick(), kind});
+            const EventKind kind = event.kind == EventKind::Blast ||
+                                           event.kind == EventKind::Dunk ||
+                                           event.kind == EventKind::Sizzle
+                                       ? EventKind::Explosion
+                                       : event.kind;
+            if (event.car < session_.world().players.size() &&
+                (kind == EventKind::Lap || kind == EventKind::Explosion)) {
+                milestones_.push_back({tick(), kind, event.car});
             }
         }
     }
@@ -127,8 +130,7 @@ Race verify(const Recording& recording, const std::string& name) {
         if (race.world().tick == std::ssize(recording.script.inputs)) {
             return race;
         }
-        race.step(
-            {&recording.script.inputs[static_cast<std::size_t>(race.world().tick)].controls, 1});
+        race.step(recording.script.inputs[static_cast<std::size_t>(race.world().tick)].controls);
     }
     throw ContentError(name, describeDeparture(race.world().tick));
 }
@@ -144,7 +146,7 @@ void writeRecording(const std::filesystem::path& path, const Course& course, con
     Recorder recorder(path, course, opening);
     Race race = course.startRace(script.seed, script.toBeat, script.terms);
     for (const TickInput& input : script.inputs) {
-        race.step({&input.controls, 1});
+        race.step(input.controls);
         recorder.add(input, race);
     }
     recorder.finish(race);

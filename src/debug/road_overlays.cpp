@@ -19,14 +19,14 @@ Point pointOn(const Sheet& sheet, double z, double offset, double height = 0) {
 }
 
 void drawCrate(const Sheet& sheet, double z, double offset, double halfLength, double halfWidth,
-               double height, Colour colour) {
+               double height, Colour colour, double lift = 0) {
     if (z - halfLength < nearestMarked || z > farthestMarked) {
         return;
     }
     constexpr std::array<Point, 5> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
     const auto corner = [&](std::size_t index, double up) {
         return pointOn(sheet, z + corners.at(index).y * halfLength,
-                       offset + corners.at(index).x * halfWidth, up);
+                       offset + corners.at(index).x * halfWidth, lift + up);
     };
     for (std::size_t index = 0; index + 1 < corners.size(); ++index) {
         sheet.overlay.line(corner(index, 0), corner(index + 1, 0), 1.2, colour);
@@ -51,8 +51,9 @@ void drawLineCurves(const Sheet& sheet) {
     }
     Overlay& overlay = sheet.overlay;
     const double top = std::max(0.0, lines.back().row / sheet.scale - 50);
+    const double bottom = sheet.frame.camera.viewport.bottom / sheet.scale;
     double left = overlay.safe().right - pitch * columns.size();
-    overlay.fill({left, top, overlay.safe().right, overlay.safe().bottom}, ink::night.faded(0.94));
+    overlay.fill({left, top, overlay.safe().right, bottom}, ink::night.faded(0.94));
     for (const auto& [label, field] : columns) {
         double reach = 1e-9;
         for (const Line& line : lines) {
@@ -64,7 +65,7 @@ void drawLineCurves(const Sheet& sheet) {
             return Point{middle + line.*member / reach * (pitch / 2 - 5),
                          (line.row + 0.5) / sheet.scale};
         };
-        overlay.fill({middle, top + 44, middle + 1, overlay.safe().bottom}, white.faded(0.25));
+        overlay.fill({middle, top + 44, middle + 1, bottom}, white.faded(0.25));
         overlay.text(label, {middle, top + 19}, {12, ink::label, Align::Centre});
         overlay.fitText(fmt::format("±{:.3g}", reach > 1e-9 ? reach : 0), {middle, top + 37},
                         {9, white, Align::Centre}, pitch - 6);
@@ -101,13 +102,19 @@ void drawHitBoxes(const Sheet& sheet, const World& world) {
             drawCrate(sheet, at - here, obstacle.offset, Obstacle::halfLength, obstacle.halfWidth,
                       1, ink::alarm);
         });
+    world.road->terrain().visitBetween(
+        here, here + farthestMarked, [&](const Feature& feature, double middle) {
+            drawCrate(sheet, middle - here, feature.offset, feature.halfLength,
+                      std::min(feature.halfWidth, 30.0), feature.height,
+                      feature.kind == FeatureKind::Building ? ink::alarm : ink::label);
+        });
     visitSpills(world, here, 0, farthestMarked, [&](const Spill& spill, double gap) {
         drawCrate(sheet, gap, spill.offset, spill.halfLength, spill.halfWidth, 0, ink::label);
     });
     for (const Car& car : world.cars) {
         if (!car.wrecked()) {
             drawCrate(sheet, world.road->gap(here, car.pose.distance), car.pose.offset,
-                      world.spec.length / 2, world.spec.width / 2, 1, ink::good);
+                      world.spec.length / 2, world.spec.width / 2, 1, ink::good, car.pose.height);
         }
     }
 }

@@ -30,6 +30,7 @@ const std::vector<std::string> stepperKeys{"THE STEPPER'S KEYS",
                                            "ask a pixel why\tclick it",
                                            "line buffer, segments, draw boxes\t1 2 3",
                                            "hit boxes, drivers, overdraw, time by stage\t4 5 6 7",
+                                           "inspect the other player's half\tV",
                                            "clear all of those\t0",
                                            "hide or show the timeline\tTab",
                                            "dump the frame\tF12",
@@ -70,7 +71,7 @@ public:
         const Session& session = playback_.session();
         viewport_ = viewport;
         session.drawWithHud(playing_ ? saturate(1 - owed_ - (1 - lag) * speed()) : 0, viewport,
-                            frame);
+                            frame, inspection_.player);
         frame.list.finish();
         drawCount_ = frame.list.draws().size();
         std::optional<Draw> latest;
@@ -90,7 +91,7 @@ public:
         }
         if (timelineShown_ || entry_.active()) {
             Timeline(overlay.safe())
-                .draw(overlay, playback_,
+                .draw(overlay, playback_, inspection_.player,
                       entry_.active() ? fmt::format("go to tick: {}_", entry_.text()) : status);
         }
         if (helping_) {
@@ -177,8 +178,12 @@ private:
             }
         }
         if (buttons.pressed(Key::Num0)) {
-            inspection_ = {};
+            inspection_ = {.player = inspection_.player};
             building_ = false;
+        }
+        if (buttons.pressed(Key::V)) {
+            inspection_.player = (inspection_.player + 1) %
+                                 static_cast<CarId>(playback_.session().world().players.size());
         }
         helping_ = helping_ != buttons.pressed(Key::F1);
         timelineShown_ = timelineShown_ != buttons.pressed(Key::Tab);
@@ -198,6 +203,7 @@ private:
             goTo(timeline.tickAt(place, playback_));
         } else if (viewport_.contains(mouse.x, mouse.y)) {
             inspection_.pixel = {mouse.x, mouse.y};
+            inspection_.player = playerAtRow(playback_.session(), viewport_, mouse.y);
             playing_ = false;
         }
     }

@@ -9,7 +9,8 @@ Tick Timeline::tickAt(Point point, const Playback& playback) const {
                         static_cast<double>(playback.lastTick()));
 }
 
-void Timeline::draw(Overlay& overlay, const Playback& playback, std::string_view status) const {
+void Timeline::draw(Overlay& overlay, const Playback& playback, CarId shown,
+                    std::string_view status) const {
     const auto xOf = [&](Tick tick) {
         return mix(bar_.left + margin, bar_.right - margin,
                    static_cast<double>(tick) /
@@ -23,6 +24,9 @@ void Timeline::draw(Overlay& overlay, const Playback& playback, std::string_view
     overlay.fill({xOf(0), y - 2, now, y + 2}, ink::label);
     int laps = 0;
     for (const Milestone& milestone : playback.milestones()) {
+        if (milestone.player != shown) {
+            continue;
+        }
         const double x = xOf(milestone.tick);
         if (milestone.kind == EventKind::Lap) {
             overlay.fill({x - 1, y - 7, x + 1, y + 7}, white);

@@ -14,7 +14,8 @@ public:
 
     [[nodiscard]] bool contains(Point point) const { return point.y >= bar_.top; }
     [[nodiscard]] Tick tickAt(Point point, const Playback& playback) const;
-    void draw(Overlay& overlay, const Playback& playback, std::string_view status) const;
+    void draw(Overlay& overlay, const Playback& playback, CarId shown,
+              std::string_view status) const;
 
 private:
     static constexpr double margin = 14;

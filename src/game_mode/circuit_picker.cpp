@@ -3,7 +3,9 @@
 #include "scanline/content/circuit_text.hpp"
 #include "scanline/view/plan_drawing.hpp"
 
+#include "scanline/content/race_kinds.hpp"
 #include <fmt/format.h>
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -16,8 +18,10 @@ constexpr std::uint64_t randomSeeds = 100'000;
 
 CircuitPicker::CircuitPicker(Game& game, RaceChoice choice, bool withRandom)
     : choice_(std::move(choice)), randomSeed_(scramble(game.nextSeed) % randomSeeds) {
-    for (const std::string& name : shippedCircuits()) {
-        cards_.push_back({name});
+    for (const std::vector<std::string>& names : {shippedLevels(choice_.kind), shippedCircuits()}) {
+        for (const std::string& name : names) {
+            cards_.push_back({name});
+        }
     }
     if (const std::optional<Folders>& folders = game.saves.folders()) {
         for (const std::filesystem::path& file : folders->listCircuits()) {
@@ -25,7 +29,12 @@ CircuitPicker::CircuitPicker(Game& game, RaceChoice choice, bool withRandom)
         }
     }
     const auto last = std::ranges::find(cards_, game.settings().circuit, &Card::circuit);
-    current_ = last != cards_.end() ? static_cast<std::size_t>(last - cards_.begin()) : 0;
+    // A kind of race that has levels of its own opens on one of them.
+    current_ = last != cards_.end() &&
+                       (findRaceKind(choice_.kind).levels.empty() ||
+                        std::cmp_less(last - cards_.begin(), shippedLevels(choice_.kind).size()))
+                   ? static_cast<std::size_t>(last - cards_.begin())
+                   : 0;
     if (withRandom) {
         cards_.push_back({""});
     }

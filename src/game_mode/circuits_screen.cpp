@@ -34,12 +34,27 @@ private:
         if (moveCursor(car_, cars_.size(), MenuKey::Up, MenuKey::Down, buttons, game.sound)) {
             picker_.choose({picker_.choice().kind, cars_[car_]});
         }
+        const RaceKind& kind = findRaceKind(picker_.choice().kind);
+        if (kind.seats > 1 && buttons.pressed({Key::Tab, Key::Num2, Input::button(2)})) {
+            players_ = players_ % kind.seats + 1;
+            game.sound.shots.push_back(cue(Sound::Select, 0.6));
+        }
+        if (!kind.practice.empty() && buttons.pressed({Key::F, {}, Input::button(3)})) {
+            practising_ = !practising_;
+            game.sound.shots.push_back(cue(Sound::Select, 0.6));
+        }
         picker_.update(game, buttons);
         if (confirmed(buttons, game.sound) && picker_.settle(game)) {
             Settings settings = game.settings();
             settings.car = cars_[car_];
             settings.circuit = picker_.circuit().empty() ? settings.circuit : picker_.circuit();
             game.saves.change(settings);
+            game.terms = practising_ ? Terms{{std::string(kind.practice), 1}} : Terms();
+            if (players_ > 1) {
+                Course course = game.venue->course;
+                course.choice.players = players_;
+                game.goTo(std::move(course));
+            }
             return Next::reset(showGrid(game));
         }
         return buttons.pressed(MenuKey::Back) ? Next::pop() : Next{};
@@ -68,9 +83,41 @@ private:
             drawFacts(overlay, *course, game.saves.table(*course), game.settings().mph);
         }
         drawCar(overlay, game.venue->course.car);
+        drawSwitches(overlay, game.settings());
         picker_.drawStrip(overlay, safe.bottom - 176);
         drawKeyHints(overlay,
                      {{"← →", "CIRCUIT"}, {"↑ ↓", "CAR"}, {"ENTER", "RACE"}, {"ESC", "BACK"}});
+    }
+
+    void drawSwitches(Overlay& overlay, const Settings& settings) const {
+        const RaceKind& kind = findRaceKind(picker_.choice().kind);
+        Point corner{overlay.safe().right - 540, overlay.safe().top + 530};
+        const auto drawSwitch = [&](std::string_view key, std::string_view state, bool on) {
+            overlay.plate({corner.x - 6, corner.y, corner.x + 474, corner.y + 50},
+                          on ? ink::gold : ink::night.faded(0.82));
+            overlay.text(key, {corner.x + 22, corner.y + 35}, {20, on ? ink::night : ink::gold});
+            overlay.fitText(state, {corner.x + 450, corner.y + 37},
+                            {24, on ? ink::night : white, Align::Right}, 350);
+            corner = {corner.x - 10, corner.y + 58};
+        };
+        overlay.begin("switches");
+        if (kind.seats > 1) {
+            drawSwitch("TAB", players_ > 1 ? "TWO PLAYERS" : "ONE PLAYER", players_ > 1);
+        }
+        if (!kind.practice.empty()) {
+            drawSwitch("F", practising_ ? "FREE RUN, NO CLOCK" : "AGAINST THE CLOCK", practising_);
+        }
+        for (std::size_t player = 0; player < players_ && players_ > 1; ++player) {
+            const auto key = [&](Action action) {
+                return labelOf(settings.bindingsForTwo[action].at(player));
+            };
+            overlay.fitText(fmt::format("{}:  {} {} {} {}  {}, {}", playerNames.at(player),
+                                        key(Action::Throttle), key(Action::Left),
+                                        key(Action::Brake), key(Action::Right), key(Action::Fire),
+                                        key(Action::Use)),
+                            {corner.x + 474, corner.y + 26 + 32 * static_cast<double>(player)},
+                            {20, white, Align::Right, ink::night}, 700);
+        }
     }
 
     static void drawFacts(Overlay& overlay, const Course& course, const RecordTable& table,
@@ -115,6 +162,8 @@ private:
     std::vector<std::string> cars_;
     std::size_t car_;
     CircuitPicker picker_;
+    std::size_t players_ = 1;
+    bool practising_ = false;
 };
 
 } // namespace

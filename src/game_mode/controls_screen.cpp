@@ -5,8 +5,8 @@ namespace {
 
 /// In the order of Action.
 constexpr std::array<std::string_view, actionNames.size()> actionLabels{
-    "THROTTLE", "BRAKE",      "LEFT",  "RIGHT",   "GEAR UP", "GEAR DOWN",
-    "FIRE",     "USE PICKUP", "PAUSE", "RESTART", "MUSIC"};
+    "THROTTLE",    "BRAKE",      "LEFT",  "RIGHT",   "GEAR UP", "GEAR DOWN",
+    "FIRE, TURBO", "USE PICKUP", "PAUSE", "RESTART", "MUSIC"};
 constexpr std::size_t slotCount = std::tuple_size_v<Bindings::Slots>;
 constexpr std::size_t resetRow = actionLabels.size();
 
@@ -22,12 +22,15 @@ public:
 private:
     Next choose(Game& game, const Buttons& buttons) override {
         Settings settings = game.settings();
+        Bindings& bindings = forTwo_ ? settings.bindingsForTwo : settings.bindings;
         if (waiting_ > 0) {
-            listen(buttons, settings.bindings);
+            listen(buttons, bindings);
         } else if (buttons.pressed(MenuKey::Back)) {
             return Next::pop();
+        } else if (buttons.pressed({Key::Tab, {}, Input::button(3)})) {
+            forTwo_ = !forTwo_;
         } else {
-            browse(buttons, settings.bindings, game.sound);
+            browse(buttons, bindings, game.sound);
         }
         game.saves.change(settings);
         return {};
@@ -37,7 +40,8 @@ private:
         moveCursor(row_, resetRow + 1, MenuKey::Up, MenuKey::Down, buttons, sound);
         moveCursor(slot_, slotCount, MenuKey::Left, MenuKey::Right, buttons, sound);
         if (row_ == resetRow) {
-            bindings = confirmed(buttons, sound) ? Bindings() : bindings;
+            bindings =
+                confirmed(buttons, sound) ? Settings().bindingsFor(forTwo_ ? 2 : 1) : bindings;
         } else if (confirmed(buttons, sound)) {
             waiting_ = patience;
         } else if (buttons.pressed({Key::Delete, Key::Backspace, Input::button(2)})) {
@@ -56,8 +60,10 @@ private:
     }
 
     void drawOver(Game& game, Overlay& overlay) override {
-        drawPage(overlay, "CONTROLS", 650);
-        overlay.text("KEYBOARD", {-120, -336}, {22, ink::label, Align::Centre});
+        drawPage(overlay, forTwo_ ? "CONTROLS FOR TWO" : "CONTROLS", 650);
+        overlay.text(forTwo_ ? playerNames[0] : "KEY", {-240, -336},
+                     {22, ink::label, Align::Centre});
+        overlay.text(forTwo_ ? playerNames[1] : "OR", {0, -336}, {22, ink::label, Align::Centre});
         overlay.text("PAD", {360, -336}, {22, ink::label, Align::Centre});
         const auto drawCell = [&overlay](std::string_view label, const Rect& cell, bool current) {
             overlay.plate(cell, current ? ink::gold : white.faded(0.08));
@@ -73,17 +79,23 @@ private:
                 const bool current = row == row_ && slot == slot_;
                 drawCell(current && waiting_ > 0
                              ? "PRESS IT"
-                             : labelOf(game.settings().bindings[static_cast<Action>(row)].at(slot)),
+                             : labelOf(game.settings()
+                                           .bindingsFor(forTwo_ ? 2 : 1)[static_cast<Action>(row)]
+                                           .at(slot)),
                          {left, top, left + 230, top + 52}, current);
             }
         }
         drawCell("BACK TO THE DEFAULTS", {-240, 350, 240, 402}, row_ == resetRow);
-        drawKeyHints(overlay, {{"ENTER", "REBIND"}, {"DELETE", "CLEAR"}, {"ESC", "BACK"}});
+        drawKeyHints(overlay, {{"ENTER", "REBIND"},
+                               {"DELETE", "CLEAR"},
+                               {"TAB", forTwo_ ? "ONE PLAYER" : "TWO PLAYERS"},
+                               {"ESC", "BACK"}});
     }
 
     std::size_t row_ = 0;
     std::size_t slot_ = 0;
     Tick waiting_ = 0;
+    bool forTwo_ = false;
 };
 
 } // namespace

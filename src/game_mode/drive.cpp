@@ -1,5 +1,6 @@
 #include "drive.hpp"
 
+#include "scanline/content/race_kinds.hpp"
 #include "scanline/game_mode/series.hpp"
 #include <utility>
 
@@ -29,7 +30,7 @@ Drive::~Drive() {
     finish();
 }
 
-void Drive::step(Controls controls) {
+void Drive::step(const PlayerControls& controls) {
     const std::shared_ptr<const Ghost> best = session_.world().toBeat.ghost;
     const TickInput& input = script_.inputs.emplace_back(TickInput{controls, game_.viewOptions()});
     session_.step(input);
@@ -68,6 +69,17 @@ void Drive::finish() {
 Next restart(Game& game, Drive& drive) {
     drive.finish();
     game.venue = drive.session().venue();
+    return Next::reset(showGrid(game));
+}
+
+std::optional<std::string> levelAfter(const Course& course) {
+    const std::vector<std::string> levels = shippedLevels(course.choice.kind);
+    const auto found = std::ranges::find(levels, course.label);
+    return levels.end() - found > 1 ? std::optional(*(found + 1)) : std::nullopt;
+}
+
+Next startLevel(Game& game, const std::string& level, const RaceChoice& choice) {
+    game.goTo(loadCourse(level, choice));
     return Next::reset(showGrid(game));
 }
 

@@ -14,7 +14,7 @@ public:
     /// However a race is left, what it has earned is kept.
     ~Drive();
 
-    void step(Controls controls);
+    void step(const PlayerControls& controls);
     /// Ends the recording and enters the result. Only the first call does anything.
     void finish();
     /// From now on it sets no score or record.
@@ -45,5 +45,10 @@ std::unique_ptr<Screen> showResult(const Drive& drive);
 
 /// Ends one race and goes to the grid for another.
 Next restart(Game& game, Drive& drive);
+
+/// The shipped level that follows a Course's own, if any does.
+std::optional<std::string> levelAfter(const Course& course);
+/// Goes to the grid there, with the same car and players.
+Next startLevel(Game& game, const std::string& level, const RaceChoice& choice);
 
 } // namespace scanline

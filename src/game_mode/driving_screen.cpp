@@ -14,12 +14,17 @@ public:
 
     Next update(Game& game, const Buttons& buttons) override {
         const Session& session = drive_.session();
-        const Bindings& bindings = game.settings().bindings;
+        const Bindings& bindings = game.settings().bindingsFor(session.world().players.size());
         if (buttons.pressed(Key::F12) && game.tools.dumpFrame) {
             game.tools.dumpFrame(game, session, drive_.script(), shownLag_, shownSize_);
         }
         if (mode() == Mode::GameOver) {
             drive_.finish();
+            const Course& course = session.venue()->course;
+            if (const std::optional<std::string> level = levelAfter(course);
+                level && session.race().standing().end == movedOn && course.choice.players == 1) {
+                return startLevel(game, *level, course.choice);
+            }
             return Next::push(showResult(drive_));
         }
         if (buttons.pressed(bindings[Action::Pause]) || buttons.interrupted()) {
@@ -28,7 +33,7 @@ public:
         if (buttons.pressed(bindings[Action::Restart])) {
             return restart(game, drive_);
         }
-        drive_.step(readControls(buttons, game.settings(), session.world(), session.player()));
+        drive_.step(readControls(buttons, game.settings(), session.world()));
         session.cue(game.sound);
         return {};
     }
@@ -59,12 +64,15 @@ std::unique_ptr<Screen> showGrid(Game& game) {
     const Script script{.seed = game.nextSeed++,
                         .toBeat = toBeat,
                         .view = game.viewOptions(),
-                        .terms = game.series ? game.series->terms() : Terms()};
-    return std::make_unique<DrivingScreen>(game, Session(game.venue, script), script, true);
+                        .terms = game.series ? game.series->terms() : game.terms};
+    return std::make_unique<DrivingScreen>(game, Session(game.venue, script), script,
+                                           course.choice.players == 1 &&
+                                               (game.series || game.terms.empty()));
 }
 
 std::unique_ptr<Screen> showTakeOver(Game& game, Session session, Script script) {
     game.venue = session.venue();
+    game.terms = script.terms;
     return std::make_unique<DrivingScreen>(game, std::move(session), std::move(script), false);
 }
 

@@ -9,7 +9,7 @@
 namespace scanline {
 
 Demonstration::Demonstration(const VenuePtr& venue, const DriverSkill& skill, std::uint64_t seed)
-    : session_(venue, {seed}), driver_(skill, 0, seed) {
+    : session_(venue, {seed}), crew_(session_.race(), skill, seed) {
     // It is joined just as the field pulls away.
     while (session_.world().tick < greenTick + 60) {
         step();
@@ -17,7 +17,7 @@ Demonstration::Demonstration(const VenuePtr& venue, const DriverSkill& skill, st
 }
 
 void Demonstration::step() {
-    session_.step({driver_.drive(session_.world()), {.calm = true}});
+    session_.step({crew_.drive(session_.race()), {.calm = true}});
 }
 
 Game::Game(std::optional<Folders> folders, std::uint64_t seed)
@@ -41,26 +41,41 @@ void Game::notify(const std::string& notice) {
     notices.push_back(notice);
 }
 
-Controls readControls(const Buttons& buttons, const Settings& settings, const World& world,
-                      const Car& car) {
+namespace {
+
+Controls readSeat(const Buttons& buttons, const Settings& settings, const World& world,
+                  const Car& car) {
+    const Bindings& bindings = settings.bindingsFor(world.players.size());
+    const Seat seat = buttons.seatOf(car.id, world.players.size());
     const auto level = [&](Action action) {
-        return buttons.level(settings.bindings[action], settings.deadZone / 100.0);
+        return buttons.level(bindings[action], settings.deadZone / 100.0, seat);
     };
     const auto control = [](double share) {
         return static_cast<std::int8_t>(std::lround(share * Controls::full));
     };
     Controls controls{control(level(Action::Right) - level(Action::Left)),
                       control(level(Action::Throttle)), control(level(Action::Brake))};
-    controls.fire = world.armed && level(Action::Fire) > 0.3;
-    controls.use = world.armed && buttons.pressed(settings.bindings[Action::Use]);
+    controls.fire = level(Action::Fire) > 0.3;
+    controls.use = buttons.pressed(bindings[Action::Use], seat) ||
+                   (!world.armed && buttons.pressed(Key::Enter));
     if (settings.manualGears) {
         const auto taps = [&](Action action) {
-            return buttons.pressed(settings.bindings[action]) ? 1 : 0;
+            return buttons.pressed(bindings[action], seat) ? 1 : 0;
         };
         controls.gear = static_cast<std::int8_t>(
             std::clamp(car.gear + taps(Action::GearUp) - taps(Action::GearDown), 1, topGear));
     }
     return settings.steeringHelp ? helpSteering(world, car, controls) : controls;
+}
+
+} // namespace
+
+PlayerControls readControls(const Buttons& buttons, const Settings& settings, const World& world) {
+    PlayerControls controls{};
+    for (const Car& car : world.playerCars()) {
+        controls.at(car.id) = readSeat(buttons, settings, world, car);
+    }
+    return controls;
 }
 
 } // namespace scanline

@@ -51,8 +51,10 @@ void GameMode::takeGlobalKeys(const Buttons& buttons) {
     if (buttons.closeRequested()) {
         screens_.back()->close(game_);
     }
-    const bool music =
-        !screen().takesAllKeys() && buttons.pressed(game_.settings().bindings[Action::Music]);
+    const Session* shown = screen().session();
+    const bool music = !screen().takesAllKeys() &&
+                       buttons.pressed(game_.settings().bindingsFor(
+                           shown != nullptr ? shown->world().players.size() : 1)[Action::Music]);
     if (music || buttons.pressed(Key::F11)) {
         Settings settings = game_.settings();
         bool& toggled = music ? settings.music : settings.fullScreen;

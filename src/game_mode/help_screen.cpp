@@ -19,7 +19,7 @@ HelpPage instructions(const Bindings& bindings) {
             {"Throttle and brake\t" + keys(Action::Throttle, Action::Brake),
              "Steer\t" + keys(Action::Left, Action::Right),
              "Gear down and up, if manual\t" + keys(Action::GearDown, Action::GearUp),
-             "Gun and pickup, in a battle\t" + keys(Action::Fire, Action::Use),
+             "Gun or turbo, and pickup\t" + keys(Action::Fire, Action::Use),
              "Pause and restart\t" + keys(Action::Pause, Action::Restart), "",
              "Boards warn of each sharp bend. Brake before you reach it.",
              "Power holds a slide. Lift off or steer the other way to catch it.",

@@ -10,7 +10,8 @@ public:
     explicit PauseScreen(Drive& drive) : drive_(drive) {}
 
     Next update(Game& game, const Buttons& buttons) override {
-        const Bindings& bindings = game.settings().bindings;
+        const Bindings& bindings =
+            game.settings().bindingsFor(drive_.session().world().players.size());
         game.sound.setMusicOnly(game.sound.tune, 0);
         if (buttons.pressed(Key::F12) && game.tools.dumpFrame) {
             game.tools.dumpFrame(game, drive_.session(), drive_.script(), 0, shownSize_);

@@ -19,7 +19,12 @@ private:
         if (moveCursor(kind_, raceKinds().size() + seriesKinds().size(), MenuKey::Up, MenuKey::Down,
                        buttons, game.sound) &&
             kind_ < raceKinds().size()) {
-            picker_.choose({std::string(raceKinds()[kind_].name), picker_.choice().car});
+            const RaceChoice choice{std::string(raceKinds()[kind_].name), picker_.choice().car};
+            if (raceKinds()[kind_].levels == findRaceKind(picker_.choice().kind).levels) {
+                picker_.choose(choice);
+            } else {
+                picker_ = CircuitPicker(game, choice, false);
+            }
         }
         picker_.update(game, buttons);
         return buttons.pressed(MenuKey::Back) || confirmed(buttons, game.sound) ? Next::pop()

@@ -4,6 +4,7 @@
 #include "scanline/sim/computer_driver.hpp"
 #include "scanline/view/hud.hpp"
 
+#include "scanline/content/race_kinds.hpp"
 #include "scanline/game_mode/series.hpp"
 
 namespace scanline {
@@ -16,13 +17,27 @@ class ResultScreen final : public Screen {
 public:
     // The rows are taken now: the car may yet roll over the line.
     explicit ResultScreen(const Drive& drive)
-        : session_(drive.session()), standing_(session_.race().standing()),
-          result_(drive.result()) {
-        session_.race().rules().listResults(session_.world(), rows_);
+        : session_(drive.session()), standing_(session_.race().standing()), result_(drive.result()),
+          rows_(session_.world().players.size()),
+          nextLevel_(standing_.passed ? levelAfter(session_.venue()->course) : std::nullopt) {
+        const Rules& rules = session_.race().rules();
+        for (CarId player = 0; player < rows_.size(); ++player) {
+            rules.listResults(session_.world(), player, rows_[player]);
+        }
+        if (rows_.size() > 1) {
+            constexpr std::array<std::string_view, mostPlayers> victories{"PLAYER 1 WINS",
+                                                                          "PLAYER 2 WINS"};
+            winner_ = rules.winner(session_.world());
+            standing_.headline = winner_ ? victories.at(*winner_) : "A DEAD HEAT";
+            for (std::vector<HudItem>& rows : rows_) {
+                std::erase_if(rows,
+                              [](const HudItem& row) { return row.label.ends_with("HI-SCORE"); });
+            }
+        }
     }
 
     Next update(Game& game, const Buttons& buttons) override {
-        session_.step({pullUp(session_.world(), session_.player()), game.viewOptions()});
+        session_.step({.view = game.viewOptions()});
         session_.cue(game.sound);
         if (++age_ == resultDelay) {
             entry_ = InitialsEntry::forResult(game, recordKey(session_.venue()->course), result_);
@@ -42,6 +57,9 @@ public:
         if (buttons.pressed(game.settings().bindings[Action::Restart])) {
             return Next::reset(showGrid(game));
         }
+        if (nextLevel_ && dismissed && buttons.pressed(MenuKey::Confirm)) {
+            return startLevel(game, *nextLevel_, session_.venue()->course.choice);
+        }
         return dismissed || age_ > longestStay ? Next::reset(showTitle()) : Next{};
     }
 
@@ -54,7 +72,7 @@ public:
         if (age_ < resultDelay) {
             return;
         }
-        drawRows(overlay);
+        rows_.size() > 1 ? drawBothPlayers(overlay) : drawOnePlayer(overlay);
         if (entry_) {
             entry_->draw(overlay);
         } else if (game.series) {
@@ -62,7 +80,7 @@ public:
         } else {
             drawKeyHints(overlay,
                          {{labelOf(game.settings().bindings[Action::Restart][0]), "RACE AGAIN"},
-                          {"ENTER", "TITLE"}});
+                          {"ENTER", nextLevel_ ? "NEXT LEVEL" : "TITLE"}});
         }
     }
 
@@ -71,16 +89,38 @@ public:
     [[nodiscard]] bool takesAllKeys() const override { return entry_.has_value(); }
 
 private:
-    void drawRows(Overlay& overlay) const {
-        const double middle = standing_.prize ? 190 : 0;
-        const double half = standing_.prize ? 540 : 350;
+    void drawOnePlayer(Overlay& overlay) const {
+        drawRows(overlay, rows_.front(),
+                 standing_.prize ? Rect{-540, -296, 540} : Rect{-350, -296, 350},
+                 standing_.prize ? 190 : 0);
+        if (standing_.prize) {
+            overlay.picture(standing_.prize->picture, {-320, -116}, 320);
+            overlay.text(standing_.prize->title, {-330, 100}, {34, ink::gold, Align::Centre});
+        }
+    }
+
+    void drawBothPlayers(Overlay& overlay) const {
+        for (CarId player = 0; player < rows_.size(); ++player) {
+            const double middle = player == 0 ? -350 : 350;
+            const bool won = winner_ == player;
+            overlay.plate({middle - 310, -290, middle + 356, -220},
+                          won ? ink::gold : ink::night.faded(0.85));
+            overlay.text(playerNames.at(player), {middle + 20, -236},
+                         {38, won ? ink::night : white, Align::Centre});
+            drawRows(overlay, rows_[player], {middle - 333, -212, middle + 333}, middle);
+        }
+    }
+
+    /// The plate reaches as far down as the rows need.
+    static void drawRows(Overlay& overlay, std::span<const HudItem> rows, const Rect& plate,
+                         double middle) {
         const auto lines = static_cast<double>(std::ranges::count_if(
-            rows_, [](const HudItem& row) { return row.format != HudFormat::Rule; }));
+            rows, [](const HudItem& row) { return row.format != HudFormat::Rule; }));
         const double pitch = std::min(80.0, 470 / lines);
-        double baseline = -300 + pitch;
-        overlay.plate({-half, -296, half, baseline + pitch * (lines - 0.5)},
+        double baseline = plate.top - 4 + pitch;
+        overlay.plate({plate.left, plate.top, plate.right, baseline + pitch * (lines - 0.5)},
                       ink::night.faded(0.85));
-        for (const HudItem& row : rows_) {
+        for (const HudItem& row : rows) {
             if (row.format == HudFormat::Rule) {
                 overlay.fill({middle - 310, baseline - 0.78 * pitch, middle + 310,
                               baseline - 0.78 * pitch + 4},
@@ -94,16 +134,14 @@ private:
                          {0.52 * pitch, colourOf(row.tone), Align::Right});
             baseline += pitch;
         }
-        if (standing_.prize) {
-            overlay.picture(standing_.prize->picture, {-320, -116}, 320);
-            overlay.text(standing_.prize->title, {-330, 100}, {34, ink::gold, Align::Centre});
-        }
     }
 
     Session session_;
     Standing standing_;
     std::optional<Result> result_;
-    std::vector<HudItem> rows_;
+    std::vector<std::vector<HudItem>> rows_; ///< for each player
+    std::optional<std::string> nextLevel_;
+    std::optional<CarId> winner_;
     std::optional<InitialsEntry> entry_;
 
     Tick age_ = 0;

@@ -1,5 +1,6 @@
 #include "scanline/game_mode/session.hpp"
 
+#include "scanline/sim/reference_crew.hpp"
 #include "scanline/view/hud.hpp"
 #include "scanline/view/rear_view.hpp"
 #include "scanline/view/sound_cues.hpp"
@@ -36,7 +37,7 @@ Session::Session(VenuePtr venue, Race race, const ViewOptions& view)
 
 void Session::step(const TickInput& input) {
     view_ = input.view;
-    race_.step({&input.controls, 1});
+    race_.step(input.controls);
     presentation_.step(world());
 }
 
@@ -49,36 +50,81 @@ Mode Session::mode() const {
 
 void Session::cue(Soundscape& sound) const {
     const Theme& theme = venue_->looks.theme;
-    cueSounds(world(), player(), theme.ambience, sound, venue_->sounds);
+    cueSounds(world(), theme.ambience, sound, venue_->sounds);
     sound.tune = mode() == Mode::Racing
                      ? std::optional(static_cast<std::size_t>(Tune::FirstRace) + theme.tune)
                      : std::nullopt;
     sound.musicGain = 0.33;
 }
 
-Moment Session::momentOf(double lag, const Frame& frame) const {
-    return {world(), presentation_, lag, view_, &player(), frame.markers};
-}
-
 void Session::drawScene(double lag, const Box& viewport, Frame& frame) const {
-    frame.markers.clear();
-    race_.rules().listMarkers(world(), frame.markers);
-    drawWorld(venue_->looks, momentOf(lag, frame), presentation_.mount(player().id, lag, view_),
-              viewport, frame);
+    drawViews(lag, viewport, frame, 0, false);
 }
 
-void Session::drawWithHud(double lag, const Box& viewport, Frame& frame) const {
-    drawScene(lag, viewport, frame);
+void Session::drawWithHud(double lag, const Box& viewport, Frame& frame, CarId lead) const {
+    drawViews(lag, viewport, frame, lead, true);
+}
+
+void Session::drawViews(double lag, const Box& viewport, Frame& frame, CarId lead, bool hud) const {
+    frame.partners.resize(viewport.height() > 1 ? world().players.size() - 1 : 0);
+    if (frame.partners.empty()) {
+        drawView(lag, viewport, frame, 0, hud);
+        return;
+    }
+    const int middle = (viewport.top + viewport.bottom) / 2;
+    const std::array halves{Box{viewport.left, viewport.top, viewport.right, middle},
+                            Box{viewport.left, middle, viewport.right, viewport.bottom}};
+    Frame& partner = frame.partners.front();
+    drawView(lag, halves.at(lead), frame, lead, hud);
+    drawView(lag, halves.at(1 - lead), partner, 1 - lead, hud);
+    partner.list.finish();
+    frame.bounds = viewport;
+    frame.list.inset(partner.list, playerNames.at(1 - lead));
+    const int rule = 1 + viewport.height() / 540;
+    frame.list.open(DrawKind::Hud, beforeAll, viewport, "divide")
+        .addBox({viewport.left, middle - rule, viewport.right, middle + rule}, ink::night);
+}
+
+void Session::drawView(double lag, const Box& viewport, Frame& frame, CarId player,
+                       bool hud) const {
+    const Looks& looks = venue_->looks;
+    const bool split = world().players.size() > 1;
+    frame.markers.clear();
+    race_.rules().listMarkers(world(), player, frame.markers);
+    if (split) {
+        const Car& other = world().cars[1 - player];
+        Marker& label = frame.markers.emplace_back(
+            Marker{MarkerKind::Label, playerNames.at(other.id), other.pose, other.before});
+        label.pose.height += 2;
+        label.before.height += 2;
+    }
+    const Moment moment{world(), presentation_, lag, view_, &world().cars[player], frame.markers};
+    drawWorld(looks, moment, presentation_.mount(player, lag, view_), viewport, frame);
     frame.hudItems.clear();
-    race_.rules().listHudItems(world(), frame.hudItems);
-    Overlay overlay(*venue_->looks.screen, viewport, frame.list);
+    if (!hud) {
+        frame.mirrors.clear();
+        return;
+    }
+    race_.rules().listHudItems(world(), player, frame.hudItems);
+    if (split) {
+        // A shared race sets no record.
+        std::erase_if(frame.hudItems, [](const HudItem& item) { return item.label == "HI-SCORE"; });
+        if (const Standing standing = race_.standing(player); standing.end) {
+            frame.hudItems.push_back({HudSlot::Notice, standing.headline, 0, HudFormat::None});
+        }
+        if (!world().started()) {
+            frame.hudItems.push_back({HudSlot::Aside, playerNames.at(player), 0, HudFormat::None});
+        }
+    }
+    Overlay overlay = split ? Overlay::forHalf(*looks.screen, viewport, frame.list)
+                            : Overlay(*looks.screen, viewport, frame.list);
     if (venue_->reversed &&
         std::ranges::count(frame.hudItems, HudSlot::Mirror, &HudItem::slot) > 0) {
-        drawRearView(venue_->looks, momentOf(lag, frame), venue_->reversed, overlay, frame);
+        drawRearView(looks, moment, venue_->reversed, overlay, frame);
     } else {
         frame.mirrors.clear();
     }
-    drawHud(overlay, venue_->looks, venue_->plan, momentOf(lag, frame), frame.hudItems);
+    drawHud(overlay, looks, venue_->plan, moment, frame.hudItems);
     drawStartingLights(overlay, world().tick);
 }
 
@@ -86,17 +132,22 @@ void drawEmptyRoad(const Venue& venue, const Mount& mount, const Box& viewport, 
     World world(venue.course.road, venue.course.car.spec, 0);
     world.weather = world.road->weatherAt(mount.distance);
     const Presentation presentation(world);
-    drawWorld(venue.looks, {world, presentation}, mount, viewport, frame);
+    frame.markers.clear();
+    frame.mirrors.clear();
+    frame.partners.clear();
+    venue.course.rules->listFixtures(*world.road, mount.distance, frame.markers);
+    drawWorld(venue.looks, {.world = world, .presentation = presentation, .markers = frame.markers},
+              mount, viewport, frame);
 }
 
 Script driveScript(const Course& course, const DriverSkill& skill, std::uint64_t seed,
                    Tick lastTick) {
     Script script{seed, skill.name};
     Race race = course.startRace(seed);
-    ReferenceDriver driver(skill, 0, seed);
+    ReferenceCrew crew(race, skill, seed);
     while (!race.over() && race.world().tick < lastTick) {
-        script.inputs.push_back({driver.drive(race.world())});
-        race.step({&script.inputs.back().controls, 1});
+        script.inputs.push_back({crew.drive(race)});
+        race.step(script.inputs.back().controls);
     }
     return script;
 }

@@ -31,6 +31,7 @@ public:
 private:
     Next choose(Game& game, const Buttons& buttons) override {
         game.series.reset();
+        game.terms.clear();
         if (buttons.pressed(MenuKey::Back)) {
             menu_.pointAtLast();
         }
@@ -61,7 +62,7 @@ private:
         overlay.text(fmt::format("HI-SCORE {}", game.saves.hiScore()), {0, safe.top + 335},
                      {32, white, Align::Centre, ink::night});
         menu_.draw(overlay, {safe.left + 240,
-                             safe.bottom - 64 - 76 * static_cast<double>(titleEntries().size())});
+                             safe.bottom - 44 - 76 * static_cast<double>(titleEntries().size())});
         drawKeyHints(
             overlay,
             {{labelOf(keys[Action::Throttle][0]), "THROTTLE"},

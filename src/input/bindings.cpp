@@ -18,6 +18,23 @@ Bindings::Bindings()
               {Key::R, {}, Input::button(6)},
               {Key::M, {}, Input::button(9)}}} {}
 
+Bindings Bindings::forTwo() {
+    Bindings bindings;
+    const auto share = [&bindings](Action action, std::optional<Input> first,
+                                   std::optional<Input> second) {
+        bindings.slots_.at(static_cast<std::size_t>(action))[0] = first;
+        bindings.slots_.at(static_cast<std::size_t>(action))[1] = second;
+    };
+    share(Action::GearUp, Key::Period, Key::E);
+    share(Action::GearDown, Key::Comma, Key::Q);
+    share(Action::Fire, Key::RightControl, Key::Space);
+    share(Action::Use, Key::RightShift, Key::C);
+    // These would be hit by mistake, and spoil the race for both.
+    share(Action::Restart, {}, {});
+    share(Action::Music, {}, {});
+    return bindings;
+}
+
 void Bindings::bind(Action action, std::size_t slot, std::optional<Input> input) {
     std::optional<Input>& target = slots_.at(static_cast<std::size_t>(action)).at(slot);
     const std::optional<Input> displaced = target;

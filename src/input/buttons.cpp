@@ -22,6 +22,13 @@ constexpr std::array<Bindings::Slots, 6> menuSlots{
      {Key::Enter, Key::Space, Input::button(0), Input::button(7)},
      {Key::Escape, {}, Input::button(1)}}};
 
+Bindings::Slots within(Bindings::Slots slots, const Seat& seat) {
+    if (seat.keySlot) {
+        slots.at(1 - *seat.keySlot).reset();
+    }
+    return slots;
+}
+
 } // namespace
 
 void Buttons::handle(const InputEvent& event) {
@@ -48,6 +55,7 @@ void Buttons::take(const MouseEvent& event) {
 void Buttons::take(const PadFound& event) {
     Pad& pad = pads_.at(event.pad);
     pad = {};
+    pad.present = true;
     for (const Axis axis : {Axis::Z, Axis::R, Axis::U, Axis::V}) {
         pad.triggers[static_cast<std::size_t>(axis)] =
             event.rest.at(static_cast<std::size_t>(axis)) < -0.9;
@@ -58,6 +66,7 @@ void Buttons::take(const PadLost& event) {
     for (std::size_t index = keyCount; index < Input::count; ++index) {
         setLevel(event.pad, Input::numbered(index), 0);
     }
+    pads_.at(event.pad).present = false;
     interrupted_ = true;
 }
 
@@ -76,6 +85,7 @@ void Buttons::take(const FocusLost& /*event*/) {
     held_.reset();
     for (Pad& pad : pads_) {
         pad.levels = {};
+        pad.held.reset();
     }
     mouse_.held = false;
     interrupted_ = true;
@@ -96,21 +106,50 @@ void Buttons::setHeld(Input input, bool down) {
 }
 
 void Buttons::setLevel(std::size_t pad, Input input, double level) {
-    pads_.at(pad).levels.at(input.index() - keyCount) = level;
+    Pad& own = pads_.at(pad);
+    const std::size_t index = input.index() - keyCount;
+    const bool down = level > (own.held[index] ? releaseLevel : pressLevel);
+    own.levels.at(index) = level;
+    own.pressed[index] = own.pressed[index] || (down && !own.held[index]);
+    own.held[index] = down;
     setHeld(input, padLevel(input) > (held_[input.index()] ? releaseLevel : pressLevel));
 }
 
-double Buttons::padLevel(Input input) const {
+double Buttons::padLevel(Input input, const Seat& seat) const {
     double most = 0;
-    for (const Pad& pad : pads_) {
-        most = std::max(most, pad.levels.at(input.index() - keyCount));
+    for (std::size_t pad = 0; pad < mostPads; ++pad) {
+        most =
+            std::max(most, seat.pads[pad] ? pads_.at(pad).levels.at(input.index() - keyCount) : 0);
     }
     return most;
+}
+
+bool Buttons::isPressed(Input input, const Seat& seat) const {
+    bool found = input.isKey() && pressed(input);
+    for (std::size_t pad = 0; pad < mostPads && !input.isKey(); ++pad) {
+        found = found || (seat.pads[pad] && pads_.at(pad).pressed[input.index() - keyCount]);
+    }
+    return found;
+}
+
+Seat Buttons::seatOf(std::size_t player, std::size_t players) const {
+    if (players == 1) {
+        return {};
+    }
+    std::bitset<mostPads> firstPad;
+    if (std::ranges::count(pads_, true, &Pad::present) > 1) {
+        firstPad.set(static_cast<std::size_t>(std::ranges::find(pads_, true, &Pad::present) -
+                                              pads_.begin()));
+    }
+    return {player, player == 0 ? firstPad : ~firstPad};
 }
 
 void Buttons::consumePresses() {
     pressed_.reset();
     heldAtPress_.reset();
+    for (Pad& pad : pads_) {
+        pad.pressed.reset();
+    }
     ticksHeld_ = held_[latest_] ? ticksHeld_ + 1 : 0;
     typed_.clear();
     mouse_ = {mouse_.x, mouse_.y, mouse_.held};
@@ -135,18 +174,19 @@ bool Buttons::pressed(MenuKey key) const {
                                      });
 }
 
-bool Buttons::pressed(const Bindings::Slots& slots) const {
-    return std::ranges::any_of(slots,
-                               [this](const auto& input) { return input && pressed(*input); });
+bool Buttons::pressed(const Bindings::Slots& slots, const Seat& seat) const {
+    return std::ranges::any_of(within(slots, seat),
+                               [&](const auto& input) { return input && isPressed(*input, seat); });
 }
 
-double Buttons::level(const Bindings::Slots& slots, double deadZone) const {
+double Buttons::level(const Bindings::Slots& slots, double deadZone, const Seat& seat) const {
     double most = 0;
-    for (const std::optional<Input>& input : slots) {
-        if (input) {
-            const bool analogue = input->index() >= Input::axis(Axis::X, false).index();
-            most = std::max(most, analogue ? progress(padLevel(*input), deadZone, 0.97)
-                                           : static_cast<double>(held(*input)));
+    for (const std::optional<Input>& input : within(slots, seat)) {
+        if (input && input->index() >= Input::axis(Axis::X, false).index()) {
+            most = std::max(most, progress(padLevel(*input, seat), deadZone, 0.97));
+        } else if (input && (isPressed(*input, seat) ||
+                             (input->isKey() ? held(*input) : padLevel(*input, seat) > 0))) {
+            most = 1;
         }
     }
     return most;

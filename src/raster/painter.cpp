@@ -13,8 +13,6 @@
 namespace scanline {
 namespace {
 
-constexpr int bandRows = 32;
-
 bool coversRows(const Shape& shape, int width) {
     const auto* span = std::get_if<Span>(&shape.form);
     return span != nullptr && alphaOf(span->colour) == 0xff && shape.box.width() == width &&
@@ -53,8 +51,8 @@ public:
 private:
     /// What one thread paints a band with.
     struct Desk {
-        std::vector<Pixel> rows;
-        Cover cover;
+        Canvas rows;
+        StrokePlanner planner;
     };
 
     void help(std::size_t member) {
@@ -93,23 +91,27 @@ private:
     }
 
     void paintBands(Desk& desk) {
-        std::vector<Pixel>& rows = desk.rows;
         const Size size = canvas_->size();
-        const std::size_t stride = static_cast<std::size_t>(size.width) + widestVector;
-        rows.resize(stride * bandRows);
+        // Kernels paint whole cells. Where a row ends within one, they need rows with room for it.
+        const bool direct = size.width % cellWidth == 0;
+        const Size padded{(size.width + cellWidth - 1) / cellWidth * cellWidth, bandRows};
+        if (!direct && desk.rows.size() != padded) {
+            desk.rows = Canvas(padded);
+        }
         for (std::size_t index = nextBand_++; index < jobs_.size(); index = nextBand_++) {
             const int top = static_cast<int>(index) * bandRows;
-            const Band band{rows.data(), static_cast<std::ptrdiff_t>(stride), top,
-                            std::min(top + bandRows, size.height), &desk.cover};
+            const Band band{direct ? &canvas_->at(0, top) : desk.rows.pixels().data(), padded.width,
+                            top, std::min(top + bandRows, size.height)};
             for (int y = band.top; y < band.bottom; ++y) {
                 if (covered_[static_cast<std::size_t>(y)] == 0) {
                     std::fill_n(band.row(y), size.width, toPixel(black));
                 }
             }
-            std::ranges::reverse(jobs_[index]);
-            desk.cover.find(*list_, jobs_[index], {0, band.top, size.width, band.bottom});
-            paintBand(*list_, jobs_[index], band);
-            for (int y = band.top; y < band.bottom; ++y) {
+            paintBand(
+                *list_,
+                desk.planner.plan(*list_, jobs_[index], {0, band.top, size.width, band.bottom}),
+                band);
+            for (int y = band.top; y < band.bottom && !direct; ++y) {
                 std::copy_n(band.row(y), size.width, &canvas_->at(0, y));
             }
         }

@@ -10,21 +10,24 @@ namespace {
 constexpr Pixel unpainted = 0xfffe01fdU;
 
 /// Paints one row of one shape into `pixels`, which has only that shape's columns made ready.
-void paintAlone(const ShapeList& list, std::uint32_t shape, int y, std::vector<Pixel>& pixels) {
+void paintAlone(const ShapeList& list, std::uint32_t shape, int y, std::vector<Pixel>& pixels,
+                StrokePlanner& planner) {
     const Box& box = list.shapes()[shape].box;
-    pixels.resize(std::max(pixels.size(), static_cast<std::size_t>(box.right) + widestVector));
+    pixels.resize(std::max(pixels.size(), static_cast<std::size_t>(box.right) + cellWidth));
     std::fill(pixels.begin() + box.left, pixels.begin() + box.right, unpainted);
     const Job job{shape, y + 1};
-    paintBand(list, {&job, 1}, {pixels.data(), 0, y, y + 1});
+    paintBand(list, planner.plan(list, {&job, 1}, {0, y, box.right, y + 1}),
+              {pixels.data(), 0, y, y + 1});
 }
 
 } // namespace
 
 bool touchesPixel(const ShapeList& list, ShapeRun run, int x, int y) {
     std::vector<Pixel> pixels;
+    StrokePlanner planner;
     for (std::uint32_t shape = run.first; shape < run.end; ++shape) {
         if (list.shapes()[shape].box.contains(x, y)) {
-            paintAlone(list, shape, y, pixels);
+            paintAlone(list, shape, y, pixels, planner);
             if (pixels[static_cast<std::size_t>(x)] != unpainted) {
                 return true;
             }
@@ -38,11 +41,12 @@ std::vector<std::uint16_t> countLayers(const ShapeList& list, std::span<const Sh
     const auto width = static_cast<std::size_t>(size.width);
     std::vector<std::uint16_t> layers(width * static_cast<std::size_t>(size.height));
     std::vector<Pixel> pixels;
+    StrokePlanner planner;
     for (const ShapeRun& run : runs) {
         for (std::uint32_t shape = run.first; shape < run.end; ++shape) {
             const Box& box = list.shapes()[shape].box;
             for (int y = box.top; y < box.bottom; ++y) {
-                paintAlone(list, shape, y, pixels);
+                paintAlone(list, shape, y, pixels, planner);
                 const std::span row =
                     std::span(layers).subspan(static_cast<std::size_t>(y) * width, width);
                 for (auto x = static_cast<std::size_t>(box.left); std::cmp_less(x, box.right);

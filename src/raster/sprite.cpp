@@ -26,36 +26,47 @@ Pixel average(Pixel a, Pixel b, Pixel c, Pixel d) {
     return quarter(0) | quarter(8);
 }
 
-MipLevel::Ink findInk(std::span<const Pixel> row) {
-    const auto isInk = [](Pixel texel) {
-        return texel != 0;
-    };
-    const auto first = std::ranges::find_if(row, isInk);
-    const auto last = std::ranges::find_if(row.rbegin(), row.rend(), isInk);
-    return {static_cast<int>(first - row.begin()), static_cast<int>(row.rend() - last)};
-}
-
-MipLevel::Ink findSolid(std::span<const Pixel> row) {
-    MipLevel::Ink longest;
-    int first = 0;
-    for (int x = 0; x < std::ssize(row); ++x) {
-        if (alphaOf(row[static_cast<std::size_t>(x)]) != 0xff) {
-            first = x + 1;
-        } else if (x + 1 - first > longest.end - longest.first) {
-            longest = {first, x + 1};
+void surveyStripes(MipLevel& level) {
+    const int count = (level.stride + MipLevel::stripeWidth - 1) / MipLevel::stripeWidth;
+    level.stripes.assign(static_cast<std::size_t>(count),
+                         {.inkTop = static_cast<std::int16_t>(level.rows)});
+    std::vector<std::int16_t> runTops(level.stripes.size());
+    for (std::int16_t y = 0; y < level.rows; ++y) {
+        const auto next = static_cast<std::int16_t>(y + 1);
+        for (std::size_t index = 0; index < level.stripes.size(); ++index) {
+            // The last stripe takes in a little of the next row, which can only make it more
+            // cautious.
+            Pixel any = 0;
+            Pixel all = ~Pixel{0};
+            for (const Pixel texel : std::span<const Pixel, MipLevel::stripeWidth>(
+                     level.row(y) + index * MipLevel::stripeWidth, MipLevel::stripeWidth)) {
+                any |= texel;
+                all &= texel;
+            }
+            MipLevel::Stripe& stripe = level.stripes[index];
+            if (any != 0) {
+                stripe.inkTop = std::min(stripe.inkTop, y);
+                stripe.inkEnd = next;
+            }
+            if (alphaOf(all) != 0xff) {
+                runTops[index] = next;
+            } else if (next - runTops[index] > stripe.solidEnd - stripe.solidTop) {
+                stripe.solidTop = runTops[index];
+                stripe.solidEnd = next;
+            }
         }
     }
-    return longest;
 }
 
 /// `fillRow(y, texels)` gives each row inside the border.
 template <typename FillRow>
 MipLevel makeLevel(Size size, Border border, FillRow fillRow) {
-    MipLevel level{size.width + 2, size.height + 2, {}, {}, {}};
+    MipLevel level{size.width + 2, size.height + 2, {}, {}};
     const auto stride = static_cast<std::size_t>(level.stride);
-    level.texels.resize(stride * static_cast<std::size_t>(level.rows) + 2 * widestVector + 2);
+    level.texels.resize(stride * static_cast<std::size_t>(level.rows + 1) + 2 * MipLevel::slack);
     const auto rowAt = [&](int y) {
-        return std::span(level.texels).subspan(static_cast<std::size_t>(y) * stride, stride);
+        return std::span(level.texels)
+            .subspan(MipLevel::slack + static_cast<std::size_t>(y) * stride, stride);
     };
     for (int y = 0; y < size.height; ++y) {
         const std::span<Pixel> row = rowAt(y + 1);
@@ -66,13 +77,10 @@ MipLevel makeLevel(Size size, Border border, FillRow fillRow) {
         }
     }
     if (border == Border::Extended) {
-        std::copy_n(level.row(1), stride, level.texels.begin());
+        std::copy_n(level.row(1), stride, rowAt(0).begin());
         std::ranges::copy(rowAt(size.height), rowAt(size.height + 1).begin());
     }
-    for (int y = 0; y < level.rows; ++y) {
-        level.ink.push_back(findInk(rowAt(y)));
-        level.solid.push_back(findSolid(rowAt(y)));
-    }
+    surveyStripes(level);
     return level;
 }
 

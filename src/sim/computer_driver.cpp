@@ -140,19 +140,17 @@ bool isBoxedIn(const Outlook& outlook, double way) {
     });
 }
 
-std::int8_t toControl(double share, double least) {
-    return static_cast<std::int8_t>(std::clamp(share, least, 1.0) * Controls::full);
-}
-
-Controls controlsFor(const Outlook& outlook, double curvature) {
+Controls controlsFor(const Outlook& outlook, const Ways& ways, double curvature) {
     const Car& car = outlook.car;
-    const double aside = outlook.lanes.offsetOf(outlook.ownLane()) - car.pose.offset;
+    const double aside = ways.steerClear(car.pose.distance, car.pose.offset, 20 + car.speed,
+                                         outlook.lanes.offsetOf(outlook.ownLane())) -
+                         car.pose.offset;
     const double error = isBoxedIn(outlook, signOf(aside)) ? 0 : aside;
-    const double shortfall = safeSpeed(outlook) - car.speed;
-    return {.steer =
-                toControl(steeringFor(outlook.spec, car, error, laneChangeSpeed, curvature), -1),
-            .throttle = toControl(shortfall, 0),
-            .brake = toControl(car.speed > 0 ? -(shortfall + 0.5) / 2 : 0, 0)};
+    Controls controls =
+        computerControls(steeringFor(outlook.spec, car, error, laneChangeSpeed, curvature),
+                         safeSpeed(outlook) - car.speed);
+    controls.brake = car.speed > 0 ? controls.brake : std::int8_t{0};
+    return controls;
 }
 
 } // namespace
@@ -163,7 +161,7 @@ Controls pullUp(const World& world, const Car& car) {
     const Hazards hazards(world, car, 0, lookAheadCarLengths * world.spec.length);
     return controlsFor(
         {world.spec, car, driver, hazards.all(), here.lanes, std::max(0.0, car.speed - 1.8)},
-        here.curvature);
+        world.road->ways(), here.curvature);
 }
 
 void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver) {
@@ -180,7 +178,7 @@ void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver) {
     if (choosing) {
         driver.line = ahead.lanes.offsetOf(chooseLane(outlook, world.random));
     }
-    car.controls = controlsFor(outlook, ahead.curvature);
+    car.controls = controlsFor(outlook, world.road->ways(), ahead.curvature);
 }
 
 } // namespace scanline

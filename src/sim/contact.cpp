@@ -2,17 +2,17 @@
 
 #include "impact.hpp"
 
+#include "scanline/sim/flight.hpp"
 #include <numeric>
 
 namespace scanline {
 namespace {
 
-constexpr double bounce = 0.3;     // share of the closing speed with which cars part
-constexpr double leastParting = 1; // metres per second across the road
 constexpr Tick shoveLength = toTicks(1.5);
 
 bool overlap(const World& world, const Car& first, const Car& second) {
     return !first.wrecked() && !second.wrecked() &&
+           std::abs(second.pose.height - first.pose.height) < carHeight &&
            std::abs(second.pose.offset - first.pose.offset) < world.spec.width &&
            std::abs(world.road->gap(first.pose.distance, second.pose.distance)) < world.spec.length;
 }
@@ -30,7 +30,7 @@ void hitNoseToTail(World& world, Car& rear, Car& front) {
     if (closing <= 0) {
         return;
     }
-    const double exchange = closing * (1 + bounce) / 2;
+    const double exchange = closing * (1 + world.losses.bounce) / 2;
     rear.speed -= exchange;
     front.speed += exchange;
     if (backedInto) {
@@ -51,11 +51,21 @@ void hitSideToSide(World& world, Car& left, Car& right) {
         return;
     }
     const double shared = (left.speedAcross() + right.speedAcross()) / 2;
-    const double parting = std::max(leastParting, closing * bounce);
+    const double parting = std::max(world.losses.parting, closing * world.losses.bounce);
     deflect(left, shared - parting);
     deflect(right, shared + parting);
     reportContact(world, shared > 0 ? left : right, Struck::Car, closing, abeam,
                   shared > 0 ? right.id : left.id);
+}
+
+void hitFromAbove(World& world, Car& upper, const Car& lower) {
+    constexpr double spring = 5;    // metres per second
+    constexpr double glance = 0.15; // radians
+    reportContact(world, upper, Struck::Car, lower.rise - upper.rise, abeam, lower.id);
+    upper.pose.height = lower.pose.height + carHeight + clearance;
+    upper.travel = signOf(upper.pose.offset - lower.pose.offset) * glance;
+    upper.speed = std::max(upper.speed, spring);
+    toss(upper, std::max(0.0, lower.rise) + spring);
 }
 
 /// `front` is further round the lap. Where they were a tick ago tells which faces have met, and a
@@ -63,7 +73,10 @@ void hitSideToSide(World& world, Car& left, Car& right) {
 void part(World& world, Car& rear, Car& front) {
     constexpr double corner = 0.2;
     const double across = front.before.offset - rear.before.offset;
-    if (std::abs(across) < world.spec.width - corner) {
+    if (const double above = front.before.height - rear.before.height;
+        std::abs(above) >= carHeight) {
+        hitFromAbove(world, above > 0 ? front : rear, above > 0 ? rear : front);
+    } else if (std::abs(across) < world.spec.width - corner) {
         hitNoseToTail(world, rear, front);
     } else if (across > 0) {
         hitSideToSide(world, rear, front);

@@ -24,17 +24,25 @@ struct Going {
     double drag; ///< share of speed lost per second
 };
 
-Going goingFor(const Car& car, const World& world, const Slice& slice) {
+Going goingOn(Surface surface, const CarSpec& spec) {
+    constexpr double iceGrip = 0.3;
     // As multiples of grass, in the order of Surface.
-    constexpr std::array<Going, 5> surfaces{
-        {{1, 1}, {0.95, 1.3}, {0.9, 1.5}, {0.75, 1}, {1.25, 0.6}}};
+    constexpr std::array<Going, 5> loose{{{1, 1}, {0.95, 1.3}, {0.9, 1.5}, {0.75, 1}, {1.25, 0.6}}};
+    if (surface >= Surface::Tarmac) {
+        return {surface == Surface::Ice ? iceGrip : 1, 0};
+    }
+    const Going& going = loose.at(static_cast<std::size_t>(surface));
+    return {spec.grassGrip * going.grip, spec.grassDrag * going.drag};
+}
+
+Going goingFor(const Car& car, const World& world, const Slice& slice) {
     const CarSpec& spec = world.spec;
     Going going{world.weather.grip() * tyreLoad(car, *world.road), 0};
-    if (const double off = vergeShare(car, spec, slice); off > 0) {
-        const Going& verge =
-            surfaces.at(static_cast<std::size_t>(slice.verge[sideOf(car.pose.offset)]));
-        going = {going.grip * mix(1.0, spec.grassGrip * verge.grip, off),
-                 off * spec.grassDrag * verge.drag};
+    const std::optional<Surface> laid =
+        world.road->terrain().surfaceAt(car.pose.distance, car.pose.offset);
+    if (const double off = laid ? 1 : vergeShare(car, spec, slice); off > 0) {
+        const Going ground = goingOn(laid.value_or(slice.verge[sideOf(car.pose.offset)]), spec);
+        going = {going.grip * mix(1.0, ground.grip, off), off * ground.drag};
     }
     if (car.wetTicks > 0) {
         going = {going.grip * puddleGrip, going.drag + puddleDrag};
@@ -83,6 +91,16 @@ void steer(Car& car, const CarSpec& spec, double curvature, double gripShare) {
         std::clamp(car.travel + (turn - roadTurn) * tickSeconds, -widestAngle, widestAngle);
 }
 
+void steerInAir(Car& car, const CarSpec& spec) {
+    constexpr double turnRate = 0.2; // radians per second
+    constexpr double widest = 0.4;
+    car.wheel = turnWheel(spec, car.wheel, shareOf(car.controls.steer), tickSeconds);
+    car.travel = approach(car.travel, signOf(car.wheel) * widest,
+                          std::abs(car.wheel) * turnRate * tickSeconds);
+    car.pose.facing = approach(car.pose.facing, car.travel, tickSeconds);
+    car.skid = 0;
+}
+
 void accelerate(Car& car, const CarSpec& spec, double grade, double groundDrag) {
     const double brake = shareOf(car.controls.brake);
     const double throttle = shareOf(car.controls.throttle) * (1 - brake);
@@ -114,12 +132,23 @@ void drive(Car& car, const World& world) {
         car.skid = 0;
         car.travel = 0;
         car.speed = approach(car.speed, 0, world.spec.braking * tickSeconds);
-    } else if (car.pose.height == 0) {
-        steer(car, world.spec, slice.curvature, going.grip);
+    } else if (car.airborne) {
+        steerInAir(car, world.spec);
+    } else {
+        car.agility == 1
+            ? steer(car, world.spec, slice.curvature, going.grip)
+            : steer(car, sharpened(world.spec, car.agility), slice.curvature, going.grip);
         accelerate(car, world.spec, slice.grade, going.drag);
     }
     car.pose.distance += car.speedAlong() * tickSeconds;
     car.pose.offset += car.speedAcross() * tickSeconds;
+}
+
+CarSpec sharpened(CarSpec spec, double agility) {
+    spec.lock *= agility;
+    spec.wheelRate *= agility;
+    spec.grip *= agility;
+    return spec;
 }
 
 double turnWheel(const CarSpec& spec, double wheel, double steer, double seconds) {

@@ -44,10 +44,9 @@ double followingSpeed(double speedAhead, double room, double braking) {
 bool isOutOfSight(const World& world, double distance) {
     // Cameras trail their cars, and things have length.
     constexpr double margin = 15;
-    return std::ranges::all_of(
-        std::span(world.cars).first(world.players.size()), [&](const Car& player) {
-            return std::abs(world.road->gap(player.pose.distance, distance)) > sight + margin;
-        });
+    return std::ranges::all_of(world.playerCars(), [&](const Car& player) {
+        return std::abs(world.road->gap(player.pose.distance, distance)) > sight + margin;
+    });
 }
 
 } // namespace scanline

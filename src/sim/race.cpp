@@ -5,6 +5,7 @@
 #include "scanline/sim/handling.hpp"
 #include "scanline/sim/wreck.hpp"
 
+#include "scanline/sim/flight.hpp"
 #include "scanline/sim/gearbox.hpp"
 #include "slipstream.hpp"
 #include <utility>
@@ -26,7 +27,7 @@ void takeControls(World& world, std::span<const Controls> controls) {
         if (car.driver) {
             thinkForComputerCar(world, car, *car.driver);
         } else if (world.isPlayer(car)) {
-            car.controls = controls[car.id];
+            car.controls = world.players[car.id].done ? pullUp(world, car) : controls[car.id];
             changeGear(world, car);
         }
     }
@@ -45,6 +46,7 @@ void driveCars(World& world) {
         drive(car, world);
         checkSpills(world, car);
         rescueIfStranded(world, car);
+        followFloor(world, car);
     }
 }
 
@@ -76,7 +78,8 @@ void workLights(World& world) {
 void step(World& world, Rules& rules, std::span<const Controls> controls) {
     world.contacts.clear();
     world.events.clear();
-    world.weather = world.road->weatherAt(world.cars.front().pose.distance);
+    world.weather = world.road->weatherAt(std::max(world.playerCars().front().pose.distance,
+                                                   world.playerCars().back().pose.distance));
     if (rules.drivesCars()) {
         takeControls(world, controls);
         rules.drive(world);
@@ -101,6 +104,11 @@ Race::Race(const Race& other) : world_(other.world_), rules_(other.rules_->clone
 
 Race& Race::operator=(const Race& other) {
     return *this = Race(other);
+}
+
+std::optional<CarId> Rules::winner(const World& world) const {
+    const std::int64_t lead = standing(world, 0).score - standing(world, 1).score;
+    return lead == 0 ? std::nullopt : std::optional(lead > 0 ? CarId{0} : CarId{1});
 }
 
 std::uint64_t Race::stateHash() const {

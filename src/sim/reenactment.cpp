@@ -17,7 +17,9 @@ public:
     }
 
     void setUp(World& world) override {
-        addPlayer(world, 0, 0);
+        while (world.players.size() < world.seats) {
+            addPlayer(world, 0, 0);
+        }
         judge(world);
     }
 
@@ -35,13 +37,16 @@ public:
         world.cars = std::move(cars);
     }
 
-    [[nodiscard]] Standing standing(const World& world) const override {
+    [[nodiscard]] Standing standing(const World& world, CarId player) const override {
         const Mark& mark = *markBefore(world.tick);
-        return {.score = mark.score, .timer = mark.timer, .laps = world.cars.front().laps};
+        return {.score = mark.scores.at(player),
+                .timer = mark.timers.at(player),
+                .laps = world.cars[player].laps};
     }
 
-    void listHudItems(const World& world, std::vector<HudItem>& items) const override {
-        const Standing now = standing(world);
+    void listHudItems(const World& world, CarId player,
+                      std::vector<HudItem>& items) const override {
+        const Standing now = standing(world, player);
         items.push_back({HudSlot::Right, "LAP", static_cast<double>(now.laps + 1)});
         if (now.timer > 0) {
             items.push_back({HudSlot::Clock, "TIME", std::ceil(now.timer)});
@@ -90,8 +95,12 @@ private:
 } // namespace
 
 Mark markOf(const Race& race) {
-    const Standing standing = race.standing();
-    Mark mark{race.world().tick, race.stateHash(), standing.score, standing.timer};
+    Mark mark{race.world().tick, race.stateHash()};
+    for (const Car& player : race.world().playerCars()) {
+        const Standing standing = race.standing(player.id);
+        mark.scores.at(player.id) = standing.score;
+        mark.timers.at(player.id) = standing.timer;
+    }
     for (const Car& car : race.world().cars) {
         mark.cars.push_back({car.id, car.paint, car.pose, car.wrecked()});
     }

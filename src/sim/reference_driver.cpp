@@ -13,13 +13,14 @@ namespace {
 constexpr double crossingSpeed = 5.5; // metres per second that it reckons to change line at
 constexpr double scanStep = 10;       // metres between the places that it looks at
 constexpr double firingRange = 70;
+constexpr double flipRise = 11; // metres per second
 constexpr double farthestLook = 260;
 
 } // namespace
 
 double viewDistance(const Road& road, double distance) {
     constexpr double eyeHeight = 2.5;
-    constexpr double carHeight = 0.9;
+    constexpr double roofLine = 0.9;
     constexpr double screenEdge = 0.8; // metres across per metre ahead
     double x = 0;
     double dx = 0;
@@ -33,7 +34,7 @@ double viewDistance(const Road& road, double distance) {
         y += slice.grade * scanStep;
         const bool walledOff =
             slice.tunnel && std::abs(x) > 4 * (slice.halfWidth + layout::tunnelWall);
-        if (y + carHeight < skyline * z || std::abs(x) > screenEdge * z || walledOff) {
+        if (y + roofLine < skyline * z || std::abs(x) > screenEdge * z || walledOff) {
             break;
         }
         skyline = std::max(skyline, y / z);
@@ -46,12 +47,12 @@ ReferenceDriver::ReferenceDriver(DriverSkill skill, CarId car, std::uint64_t see
       errorSeed_(random_.next()),
       pending_(static_cast<std::size_t>(std::max(Tick{1}, toTicks(skill_.reaction)))) {}
 
-Controls ReferenceDriver::drive(const World& world) {
+Controls ReferenceDriver::drive(const World& world, const Rules* rules) {
     if (!skill_.steers) {
         return {.throttle = Controls::full};
     }
     if (--ticksToDecision_ <= 0) {
-        chosen_ = decide(world);
+        chosen_ = decide(world, rules);
         const bool lapse = random_.chance(skill_.lapses / 60 * skill_.tap);
         ticksToDecision_ = toTicks(lapse ? skill_.lapseLength : skill_.tap);
     }
@@ -60,16 +61,24 @@ Controls ReferenceDriver::drive(const World& world) {
     return arriving;
 }
 
-Controls ReferenceDriver::decide(const World& world) {
+Controls ReferenceDriver::decide(const World& world, const Rules* rules) {
     const Car& car = world.cars[car_];
     const double view = viewDistance(*world.road, car.pose.distance);
     const Hazards hazards(world, car, world.spec.length, view);
     const Forecast self = forecast(world);
+    lures_.clear();
+    if (rules != nullptr) {
+        rules->listLures(world, car_,
+                         std::min(view, self.distance + skill_.foresight * (self.speed + 10)),
+                         lures_);
+    }
     chooseLine(world, self, hazards);
     const double limit = std::min(bendLimit(world, self, view), trafficLimit(world, self, hazards));
     const int steering = chooseSteering(world, self);
     const bool pushing = self.speed < limit;
-    const bool braking = self.speed > std::max(limit + 1.5, 3.0);
+    // In the air the brake is a flip, which the bold try as they leave a steep ramp.
+    const bool braking = car.airborne ? skill_.nerve >= 1 && car.rise > flipRise
+                                      : self.speed > std::max(limit + 1.5, 3.0);
     Controls keys = keyControls(pushing, braking, steering < 0, steering > 0);
     // It shoots with all that it has at whatever is running straight ahead.
     keys.fire = keys.use =
@@ -77,7 +86,30 @@ Controls ReferenceDriver::decide(const World& world) {
             return hazard.speed > 1 && hazard.gap > 0 && hazard.gap < firingRange &&
                    hazard.crosses(self.offset, 0.5);
         });
+    keys.fire = keys.fire || (car.pose.height == 0 && wantsTurbo(self, limit));
     return keys;
+}
+
+/// Where there are things to collect, it spends its turbo on a clear run at low ones.
+bool ReferenceDriver::wantsTurbo(const Forecast& self, double limit) const {
+    return !lures_.empty() && limit > 1.4 * self.speed && std::abs(line_ - self.offset) < 1 &&
+           std::ranges::all_of(lures_, [](const Lure& lure) { return lure.height < 1; });
+}
+
+/// What it could collect along a line, the sooner the better.
+double ReferenceDriver::pullOfLures(const Forecast& self, double line) const {
+    constexpr double grasp = 1.8; // metres across
+    double pull = 0;
+    for (const Lure& lure : lures_) {
+        const double seconds = (lure.gap - self.distance) / std::max(self.speed, 10.0);
+        const double miss =
+            std::abs(approach(self.offset, line, crossingSpeed * std::max(0.0, seconds - 0.1)) -
+                     lure.offset);
+        pull += seconds > 0 ? std::sqrt(lure.worth) * saturate(1.5 * (1 - square(miss / grasp))) /
+                                  square(0.6 + seconds)
+                            : 0;
+    }
+    return pull;
 }
 
 /// A person knows which keys they have just pressed, and roughly what those will do. This feel for
@@ -155,7 +187,8 @@ double ReferenceDriver::costOfLine(const World& world, const Forecast& self, con
     const double curvature =
         world.road->at(world.cars[car_].pose.distance + self.speed * 0.8).curvature;
     const double liked = std::clamp(curvature * 400, -2.5, 2.5); // the inside leaves room to slide
-    double cost = 0.03 * std::abs(line - liked) + 0.05 * std::abs(line - line_);
+    double cost =
+        0.03 * std::abs(line - liked) + 0.05 * std::abs(line - line_) - pullOfLures(self, line);
     for (const Hazard& hazard : hazards.all()) {
         const double gap = gapThen(hazard, self);
         if (gap < -world.spec.length) {
@@ -194,7 +227,15 @@ void ReferenceDriver::chooseLine(const World& world, const Forecast& self, const
             best = line;
         }
     }
-    line_ = best;
+    for (const Lure& lure : lures_) {
+        const double cost = costOfLine(world, self, hazards, lure.offset);
+        if (cost < leastCost) {
+            leastCost = cost;
+            best = lure.offset;
+        }
+    }
+    line_ = world.road->ways().steerClear(world.cars[car_].pose.distance + self.distance,
+                                          self.offset, 10 + 0.6 * self.speed, best);
 }
 
 /// Of left, none and right, the key that leaves the wheel nearest to where it should be.

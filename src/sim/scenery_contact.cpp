@@ -7,9 +7,11 @@
 namespace scanline {
 namespace {
 
-constexpr double rebound = 0.25; // share of the closing speed
-constexpr double slideOff = 2.5; // metres per second, off what blocks the nose
-constexpr double glance = 0.25;  // metres of overlap that only push a car aside
+constexpr double slideOff = 2.5;     // metres per second, off what blocks the nose
+constexpr double hardestRecoil = 20; // metres per second of closing speed
+constexpr double softestRecoil = 6;
+constexpr double recoilAngle = 0.8; // radians, towards the way round
+constexpr double glance = 0.25;     // metres of overlap that only push a car aside
 
 bool touchesTunnel(const World& world, double distance) {
     const Road& road = *world.road;
@@ -41,6 +43,13 @@ std::optional<Obstacle> obstacleUnder(const World& world, const Pose& pose) {
                                        found = {at, obstacle.offset, obstacle.halfWidth};
                                    }
                                });
+    world.road->terrain().visitAt(pose.distance, [&](const Feature& feature, double past) {
+        if (feature.kind == FeatureKind::Building &&
+            pose.height < feature.height - Terrain::ledge &&
+            feature.covers(past, pose.offset, world.spec.length / 2, world.spec.width / 2)) {
+            found = {pose.distance - past, feature.offset, feature.halfWidth};
+        }
+    });
     return found;
 }
 
@@ -55,8 +64,9 @@ void hitHeadOn(World& world, Car& car, Struck what, double wayRound = 0) {
     const double closing = car.speedAlong();
     car.pose.distance = car.before.distance;
     car.pose.offset = approach(car.before.offset, wayRound, slideOff * tickSeconds);
-    car.speed = 0;
-    car.travel = car.pose.facing;
+    const bool recoils = world.losses.recoil > 0 && closing > softestRecoil;
+    car.speed = recoils ? -std::min(closing, hardestRecoil) * world.losses.recoil : 0;
+    car.travel = recoils ? -signOf(wayRound - car.pose.offset) * recoilAngle : car.pose.facing;
     reportContact(world, car, what, std::abs(closing), closing >= 0 ? deadAhead : astern);
 }
 
@@ -67,7 +77,7 @@ void hitSideOn(World& world, Car& car, Struck what, double offset, double direct
     if (closing > 0) {
         const double incidence = std::abs(car.travel);
         car.speed = approach(car.speed, 0, closing * world.losses.wall);
-        deflect(car, -direction * closing * rebound);
+        deflect(car, -direction * closing * world.losses.rebound);
         reportContact(world, car, what, closing, abeam - signOf(car.speed) * incidence);
     }
     car.speed *= 1 - world.losses.scrape * tickSeconds;

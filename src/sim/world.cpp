@@ -18,7 +18,8 @@ void hashCar(const Car& car, Hasher& hasher) {
                car.pose.height, car.laps);
     hasher.add(car.controls.steer, car.controls.throttle, car.controls.brake);
     hasher.add(car.wreckTicks, car.slickTicks, car.wetTicks, car.shoveTicks, car.touchTicks);
-    hasher.add(car.reverseTicks, car.strandedTicks);
+    hasher.add(car.reverseTicks, car.strandedTicks, car.rise, car.airborne, car.pose.flip,
+               car.pose.spin);
     if (car.driver) {
         hasher.add(car.driver->pace, car.driver->weaving, car.driver->courtesy, car.driver->line);
     }
@@ -58,6 +59,11 @@ Car& addComputerCar(World& world, double distance, double offset, const Computer
     Car& car = addCar(world, distance, offset);
     car.driver = driver;
     return car;
+}
+
+void endRaceOf(World& world, CarId player, bool prize) {
+    world.players[player].done = true;
+    world.events.push_back({EventKind::Finish, player, prize ? 1.0 : 0.0});
 }
 
 Car* findCar(World& world, CarId id) {

@@ -11,7 +11,9 @@ namespace {
 
 constexpr std::size_t mostPools = 12;
 constexpr double wreckSpeedShare = 0.5;
-constexpr double wreckDrag = 26;      // metres per second squared
+constexpr double wreckDrag = 26; // metres per second squared
+constexpr Tick sinkingTime = toTicks(1.5);
+constexpr double sinkingSpeedShare = 0.2;
 constexpr double roomAhead = 30;      // metres of clear lane that a restart needs
 constexpr double secondsBehind = 1.8; // and the least warning for a car coming up that lane
 constexpr Tick strandedLimit = toTicks(2);
@@ -50,7 +52,12 @@ bool restart(World& world, Car& car) {
         if (lane < 0 || lane >= lanes.count) {
             continue;
         }
-        const double offset = lanes.offsetOf(lane);
+        const std::optional<double> open =
+            world.road->ways().nearestOpen(car.pose.distance, lanes.offsetOf(lane));
+        if (!open || world.road->terrain().isBarred(car.pose.distance, *open)) {
+            continue;
+        }
+        const double offset = *open;
         if (std::ranges::none_of(hazards.all(), [&](const Hazard& hazard) {
                 return blocksRestart(hazard, offset, world.spec.width,
                                      car.strandedTicks < strandedLimit);
@@ -79,6 +86,8 @@ void explode(World& world, Car& car, Tick length) {
     car.speed = std::max(0.0, car.speed) * wreckSpeedShare;
     car.travel = 0;
     car.skid = 0;
+    car.airborne = false;
+    car.pose.height = 0;
     if (world.isPlayer(car)) {
         ++world.players[car.id].crashes;
     }
@@ -86,8 +95,21 @@ void explode(World& world, Car& car, Tick length) {
     world.events.push_back({EventKind::Explosion, car.id, car.speed});
 }
 
+void sink(World& world, Car& car, Surface pit) {
+    car.wreckTicks = sinkingTime;
+    car.sunk = true;
+    car.airborne = false;
+    car.speed = std::max(0.0, car.speed) * sinkingSpeedShare;
+    car.travel = 0;
+    car.skid = 0;
+    if (world.isPlayer(car)) {
+        ++world.players[car.id].crashes;
+    }
+    world.events.push_back({pit == Surface::Lava ? EventKind::Sizzle : EventKind::Dunk, car.id});
+}
+
 void updateWreck(World& world, Car& car) {
-    constexpr double creep = 6; // metres per second, on towards clear road
+    const double creep = car.sunk ? 24 : 6; // metres per second, on towards clear road
     if (car.wreckTicks > 1) {
         --car.wreckTicks;
         car.speed = approach(car.speed, 0, wreckDrag * tickSeconds);

@@ -17,6 +17,13 @@ void mirror(Segment& segment) {
     for (Spill& spill : segment.spills) {
         spill.offset = -spill.offset;
     }
+    for (Feature& feature : segment.features) {
+        feature.offset = -feature.offset;
+    }
+    for (GemTrail& trail : segment.gems) {
+        trail.first.offset = -trail.first.offset;
+        trail.drift = -trail.drift;
+    }
 }
 
 } // namespace scanline

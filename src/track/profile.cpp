@@ -56,7 +56,7 @@ std::vector<double> ease(const std::vector<double>& values, SliceIndex reach) {
     const SliceIndex count = std::ssize(values);
     std::vector<double> padded;
     for (SliceIndex index = -reach; index < count + reach; ++index) {
-        padded.push_back(values[static_cast<std::size_t>((index % count + count) % count)]);
+        padded.push_back(values[static_cast<std::size_t>(wrapIndex(index, count))]);
     }
     std::vector<double> eased(values.size());
     for (SliceIndex tap = 1; tap < 2 * reach; ++tap) {
@@ -119,14 +119,17 @@ Profile::Profile(std::span<const Segment> segments) {
         while (borders[segment + 1] <= (static_cast<double>(index) + 0.5) * sliceLength_) {
             ++segment;
         }
-        slices_[index] = {.curvature = curvatures[index],
-                          .grade = (grades[(index + count - 1) % count] + grades[index]) / 2,
-                          .heading = lapTurn_,
-                          .halfWidth = layout::usualHalfWidth + widenings[index],
-                          .paintedLanes = layout::usualLanes + extraLanes[index],
-                          .segment = segment,
-                          .tunnel = segments[segment].tunnel,
-                          .verge = segments[segment].verge};
+        slices_[index] = {
+            .curvature = curvatures[index],
+            .grade = (grades[(index + count - 1) % count] + grades[index]) / 2,
+            .heading = lapTurn_,
+            .halfWidth = layout::usualHalfWidth + widenings[index],
+            .paintedLanes = layout::usualLanes + extraLanes[index],
+            .segment = segment,
+            .roof = static_cast<float>(segments[segment].ceiling.value_or(layout::tunnelHeight)),
+            .tunnel = segments[segment].roofed(),
+            .hall = segments[segment].ceiling.has_value(),
+            .verge = segments[segment].verge};
         lapTurn_ += curvatures[index] * sliceLength_;
     }
     layRoadside(slices_, segments, sliceLength_);
@@ -162,6 +165,16 @@ double Profile::shoreAt(double distance, Side side) const {
     return interpolate(distance, [side](const Slice& each) { return each.shore[side]; });
 }
 
+double Profile::roofAt(double distance, double offset) const {
+    const Slice& here = at(distance);
+    if (!here.tunnel) {
+        return unlimited;
+    }
+    // The vault is level over the middle, and comes down to half its height at the walls.
+    const double out = std::abs(offset) / (here.halfWidth + layout::tunnelWall);
+    return here.roof * (1 - 0.49 * square(progress(out, 0.2, 1)));
+}
+
 double Profile::headingAt(double distance) const {
     const SliceIndex index = indexAt(distance);
     const double laps =
@@ -181,6 +194,8 @@ void Profile::reverse() {
         slice.grade = -slice.grade;
         slice.curvature = twin.curvature;
         slice.tunnel = twin.tunnel;
+        slice.hall = twin.hall;
+        slice.roof = twin.roof;
         slice.heading = heading;
         heading += twin.curvature * sliceLength_;
     }

@@ -21,7 +21,8 @@ double scaleToSpan(const ObjectType& type, double halfWidth) {
 } // namespace
 
 Road::Road(const Circuit& circuit, const Catalogue& catalogue, const Dressing& dressing)
-    : Profile(circuit.segments), forecast_(dressing.forecast) {
+    : Profile(circuit.segments), rally_(circuit.rally), forecast_(dressing.forecast) {
+    layTerrain(circuit.segments);
     placeProps(circuit.segments);
     placeSigns(*this, circuit.segments, dressing, objects_);
     placeRows(*this, circuit.segments, catalogue, objects_);
@@ -37,7 +38,11 @@ Road::Road(const Circuit& circuit, const Catalogue& catalogue, const Dressing& d
     std::ranges::sort(objects_, {}, [](const PlacedObject& object) {
         return std::tie(object.distance, object.offset, object.type, object.scale, object.prop);
     });
+    clearGround(catalogue);
     findObstacles(catalogue);
+    if (hasTerrainOrGems()) {
+        ways_ = Ways(*this);
+    }
     fingerprint_ = takeFingerprint();
 }
 
@@ -57,6 +62,50 @@ void Road::placeProps(std::span<const Segment> segments) {
     std::ranges::sort(spills_, {}, [](const Spill& spill) {
         return std::tie(spill.distance, spill.offset, spill.kind, spill.halfLength,
                         spill.halfWidth);
+    });
+}
+
+void Road::layTerrain(std::span<const Segment> segments) {
+    const std::vector<double> borders = segmentBorders(segments);
+    std::vector<Feature> features;
+    for (std::size_t index = 0; index < segments.size(); ++index) {
+        for (Feature feature : segments[index].features) {
+            feature.distance = wrap(borders[index] + feature.distance, length());
+            features.push_back(feature);
+            if (feature.kind == FeatureKind::Building) {
+                clearMargin_ = -unlimited;
+            }
+        }
+        for (const GemTrail& trail : segments[index].gems) {
+            for (int place = 0; place < trail.count; ++place) {
+                Gem& gem = gems_.emplace_back(trail[place]);
+                gem.distance = wrap(borders[index] + gem.distance, length());
+            }
+        }
+    }
+    terrain_ = Terrain(std::move(features), length());
+    std::ranges::sort(gems_, {}, [](const Gem& gem) {
+        return std::tie(gem.distance, gem.offset, gem.height, gem.kind);
+    });
+}
+
+/// Nothing that places itself may stand in a pit, on what is built, or in the way of a gem.
+void Road::clearGround(const Catalogue& catalogue) {
+    constexpr double runUp = 45;
+    constexpr double elbowRoom = 3;
+    std::erase_if(objects_, [&](const PlacedObject& object) {
+        bool inTheWay = terrain_.surfaceAt(object.distance, object.offset) >= Surface::Tarmac &&
+                        object.offset != 0;
+        for (const Solid& solid : catalogue[object.type].solids) {
+            visitAlong(gems_, length(), object.distance - runUp, object.distance + runUp,
+                       [&](const Gem& gem, double) {
+                           inTheWay =
+                               inTheWay ||
+                               std::abs(object.offset + solid.offset * object.scale - gem.offset) <
+                                   solid.width * object.scale / 2 + elbowRoom;
+                       });
+        }
+        return inTheWay && !object.prop && object.lift == 0;
     });
 }
 
@@ -96,6 +145,9 @@ std::uint64_t Road::takeFingerprint() const {
     for (const Slice& slice : slices()) {
         hasher.add(slice.curvature, slice.grade, slice.halfWidth, slice.lanes.count, slice.tunnel);
         hasher.add(slice.barrier.left, slice.barrier.right, slice.verge.left, slice.verge.right);
+        if (slice.hall) {
+            hasher.add(double{slice.roof});
+        }
     }
     // What a theme puts up is left out, so that no record is lost when one is redrawn.
     for (const Obstacle& obstacle : blockers_) {
@@ -103,6 +155,16 @@ std::uint64_t Road::takeFingerprint() const {
     }
     for (const Spill& spill : spills_) {
         hasher.add(spill.kind, spill.distance, spill.offset, spill.halfLength, spill.halfWidth);
+    }
+    for (const Feature& each : terrain_.features()) {
+        hasher.add(each.kind, each.surface, each.distance, each.offset, each.halfLength,
+                   each.halfWidth, each.height);
+    }
+    for (const Gem& gem : gems_) {
+        hasher.add(gem.kind, gem.distance, gem.offset, gem.height);
+    }
+    if (rally_.seconds) {
+        hasher.add(*rally_.seconds);
     }
     for (const WeatherStage& stage : forecast_) {
         hasher.add(stage.lap, stage.weather.grip());
@@ -121,6 +183,11 @@ Road Road::reversed() const {
     };
     turnRound(road.objects_);
     turnRound(road.spills_);
+    std::vector<Feature> features(terrain_.features().begin(), terrain_.features().end());
+    for (Feature& feature : features) {
+        feature.distance = length() - feature.distance;
+    }
+    road.terrain_ = Terrain(std::move(features), length());
     return road;
 }
 

@@ -82,7 +82,7 @@ void layTrafficLanes(std::span<Slice> slices, std::span<const Segment> segments,
         const SliceIndex last = floorToInteger((borders[segment + 1] + mergeTail) / sliceLength);
         for (SliceIndex index = floorToInteger((borders[segment] - mergeLead) / sliceLength);
              index <= last; ++index) {
-            Lanes& lanes = slices[static_cast<std::size_t>((index % count + count) % count)].lanes;
+            Lanes& lanes = slices[static_cast<std::size_t>(wrapIndex(index, count))].lanes;
             lanes = {std::min(lanes.count, own.count), std::min(lanes.halfWidth, own.halfWidth)};
         }
     }

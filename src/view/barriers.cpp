@@ -157,7 +157,7 @@ void drawBothSides(const Scene& scene, const Station& near, const Station& far) 
 
 void drawBarriers(const Scene& scene) {
     // A piece that reached past the tail of the player's car would be painted over its flank.
-    const double tail = Mount::trail - scene.world.spec.length / 2 - 0.25;
+    const double tail = scene.followedDepth() - scene.world.spec.length / 2 - 0.25;
     const std::span<const Station> stations = scene.frame.road.stations();
     for (std::size_t index = 0; stations[index].z < wallRange;) {
         const Station near =

@@ -17,6 +17,6 @@ Camera::Camera(const Profile& road, const Mount& mount, const Box& view)
       offset(mount.offset), height(mount.height), unit(std::min(view.width(), view.height())),
       focal(unit * focalLength * mount.zoom), centre((view.left + view.right) / 2.0),
       horizon((view.top + view.bottom) / 2.0 - unit * horizonLift +
-              focal * pitchShare * road.gradeAt(distance + Mount::trail)) {}
+              focal * (pitchShare * road.gradeAt(distance + Mount::trail) - mount.tilt)) {}
 
 } // namespace scanline

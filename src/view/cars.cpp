@@ -4,6 +4,7 @@
 #include "scanline/sim/handling.hpp"
 #include "scanline/track/advised_speed.hpp"
 #include <optional>
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -21,6 +22,11 @@ Pose poseOf(const Scene& scene, const Car& car) {
     return mix(car.pose, car.before, scene.lag);
 }
 
+const CarModel& modelOf(const Scene& scene, const Car& car) {
+    return car.paint == Paint::Police && scene.looks.police ? scene.looks.police->model
+                                                            : scene.looks.car;
+}
+
 const Livery& liveryOf(const Scene& scene, const Car& car) {
     constexpr Tick blink = 24;
     const Liveries& liveries = scene.looks.liveries;
@@ -28,7 +34,10 @@ const Livery& liveryOf(const Scene& scene, const Car& car) {
         return liveries.golden.at(
             static_cast<std::size_t>(scene.options.calm ? 0 : scene.world.tick / blink % 2));
     }
-    return car.paint == Paint::Player ? liveries.player
+    if (car.paint == Paint::Police && scene.looks.police) {
+        return scene.looks.police->livery;
+    }
+    return car.paint == Paint::Player ? liveries.players.at(car.id % mostPlayers)
                                       : liveries.rivals[car.id % liveries.rivals.size()];
 }
 
@@ -88,24 +97,48 @@ void paintLights(const Scene& scene, const PartPainter& painter, const Car& car,
         }
     };
     const EffectSprites& effects = scene.looks.effects;
+    if (car.paint == Paint::Police && scene.looks.police) {
+        constexpr Tick flash = 30;
+        for (std::size_t side = 0; side < 2; ++side) {
+            if (scene.options.calm || std::cmp_equal(scene.world.tick / flash % 2, side)) {
+                addLight(*effects.glow, scene.looks.police->beacons.at(side),
+                         1.5 + body.centre.z / 50, side == 0 ? rgb(0xff3a28) : rgb(0x3a8cff));
+            }
+        }
+    }
     if (const double glow = painter.braking ? 1 : 0.8 * scene.air.lamps; glow > 0) {
         // A light stays plain to see however far off it is.
         const double size = (painter.braking ? 0.9 : 0.6) + body.centre.z / 70;
-        addLight(*effects.glow, scene.looks.car.tailLight, size, rgb(0xff3a28).faded(glow));
+        addLight(*effects.glow, modelOf(scene, car).tailLight, size, rgb(0xff3a28).faded(glow));
     }
     if (!scene.options.calm && isBackfiring(scene.world, car)) {
         const double age = static_cast<double>(scene.world.tick % backfireLength) / backfireLength;
-        for (const Vec3& exhaust : scene.looks.car.exhausts) {
+        for (const Vec3& exhaust : modelOf(scene, car).exhausts) {
             addLight(*effects.flame, exhaust, mix(0.75, 0.35, age), white);
         }
     }
 }
 
+/// The car lifted off the ground, pointing the way that it flies, and turned by any stunt.
+Placement chassisOver(const Scene& scene, const Car& car, const Placement& ground) {
+    constexpr Vec3 pivot{0, 0.5, 0};
+    const Pose pose = poseOf(scene, car);
+    if (car.sunk) {
+        const double under = scene.secondsSince(scene.presentation.wreckedAt(car.id));
+        return {ground.centre - Vec3{0, 2.6 * under, 0},
+                ground.rotation.pitchedUp(-0.5 * saturate(3 * under))};
+    }
+    const double climb = std::clamp(car.rise / std::max(20.0, car.speed), -0.18, 0.3) *
+                         (car.airborne ? saturate(pose.height) : 1);
+    const Rotation turned = ground.rotation.yawedRight(pose.spin).pitchedUp(climb + pose.flip);
+    return {ground.centre + Vec3{0, pose.height, 0} + ground.rotation.apply(pivot) -
+                turned.apply(pivot),
+            turned};
+}
+
 void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
               const Placement& ground, const PartOrder& order) {
-    const double height = poseOf(scene, car).height;
-    const Placement chassis{ground.centre + Vec3{0, height, 0},
-                            ground.rotation.pitchedUp(height * 0.1)};
+    const Placement chassis = chassisOver(scene, car, ground);
     const double pace = std::abs(car.speed) / scene.world.spec.topSpeed;
     const double squat = 0.012 * shareOf(car.controls.throttle) * (1 - pace) -
                          0.016 * shareOf(car.controls.brake) * std::min(1.0, 4 * pace);
@@ -117,8 +150,14 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
     const Rotation rear = chassis.rotation.pitchedUp(spin);
     const Rotation front = chassis.rotation.yawedRight(car.wheel * fullSteer).pitchedUp(spin);
 
-    paintShadow(scene, painter, ground);
-    const std::span<const Part> parts = scene.looks.car.parts;
+    const Pose pose = poseOf(scene, car);
+    const Floor floor = scene.road.terrain().floorAt(pose.distance, pose.offset, pose.height);
+    if (!car.sunk) {
+        paintShadow(
+            scene, painter,
+            {ground.centre + Vec3{0, floor.height, 0}, ground.rotation.pitchedUp(floor.slope)});
+    }
+    const std::span<const Part> parts = modelOf(scene, car).parts;
     for (const std::uint8_t index : std::span(order).first(parts.size())) {
         const Part& part = parts[index];
         if (part.kind == PartKind::Body) {
@@ -128,7 +167,7 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
                                  part.kind == PartKind::FrontWheel ? front : rear});
         }
     }
-    if (!scene.backwards && !car.hulk()) {
+    if (!scene.backwards && !car.hulk() && !car.sunk) {
         paintLights(scene, painter, car, body);
     }
 }
@@ -138,14 +177,11 @@ void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const P
                 const PartOrder& order) {
     constexpr double gravity = 14;
     constexpr double lasts = 1.7;
-    Tick exploded = 0;
-    for (const Blast& blast : scene.presentation.blasts()) {
-        exploded = blast.car == car.id ? std::max(exploded, blast.tick) : exploded;
-    }
+    const Tick exploded = scene.presentation.wreckedAt(car.id);
     const double age = std::max(0.0, scene.secondsSince(exploded));
     painter.tint.light = painter.tint.light.scaled(mix(1.0, 0.5, saturate(age)))
                              .faded(progress(age, lasts, lasts - 0.3));
-    const std::span<const Part> parts = scene.looks.car.parts;
+    const std::span<const Part> parts = modelOf(scene, car).parts;
     for (const std::uint8_t index : std::span(order).first(parts.size())) {
         const Part& part = parts[index];
         Random random = Random::keyed(exploded, index);
@@ -189,24 +225,33 @@ public:
             tint = {tint.light.faded(*ghostliness), rgb(0xa8f0ff).faded(0.6)};
         }
 
-        const std::string_view kind = car.paint == Paint::Player ? "player" : "rival";
+        constexpr std::array<std::string_view, 4> kinds{"player", "rival", "rival", "police"};
         const double depth = sortingDepth(scene_, car);
+        Box clip = scene_.frame.road.at(depth).window;
+        if (car.sunk) {
+            // What has gone under the surface is cut off.
+            clip = touched({0, 0, static_cast<double>(clip.right),
+                            scene_.project(scene_.frame.road.at(std::max(1.0, z - 1.5)), 0, 0).y},
+                           clip);
+        }
         ShapeList& shapes = scene_.frame.list.open(
-            DrawKind::Car, depth, scene_.frame.road.at(depth).window, ghostliness ? "ghost" : kind);
+            DrawKind::Car, depth, clip,
+            ghostliness ? "ghost" : kinds.at(static_cast<std::size_t>(car.paint)));
         const PartPainter painter{scene_.camera(), shapes, liveryOf(scene_, car), tint,
                                   car.controls.brake > 0};
-        if (car.wrecked()) {
-            paintWreck(scene_, painter, car, chassis, orderFor(chassis));
-        } else {
-            paintCar(scene_, painter, car, chassis, orderFor(chassis));
+        if (car.wrecked() && !car.sunk) {
+            paintWreck(scene_, painter, car, chassis, orderFor(car, chassis));
+        } else if (!car.sunk || scene_.secondsSince(scene_.presentation.wreckedAt(car.id)) < 1) {
+            paintCar(scene_, painter, car, chassis,
+                     orderFor(car, chassisOver(scene_, car, chassis)));
         }
     }
 
 private:
-    PartOrder orderFor(const Placement& chassis) {
-        const std::span<const Part> parts = scene_.looks.car.parts;
+    PartOrder orderFor(const Car& car, const Placement& chassis) {
+        const std::span<const Part> parts = modelOf(scene_, car).parts;
         const Vec3 eye = chassis.rotation.undo(chassis.centre) * -1;
-        if (chassis.centre.z <= farRange) {
+        if (chassis.centre.z <= farRange || car.paint == Paint::Police || car.airborne) {
             return orderParts(parts, eye);
         }
         const std::size_t aspect = (eye.x > -0.5 ? 1U : 0U) + (eye.x > 0.5 ? 1U : 0U);

@@ -6,9 +6,9 @@
 namespace scanline {
 
 std::string_view nameOf(DrawKind kind) {
-    constexpr std::array<std::string_view, 13> names{
-        "sky",    "cloud", "backdrop", "road",   "oil",     "barrier", "sprite",
-        "tunnel", "car",   "particle", "marker", "weather", "hud"};
+    constexpr std::array<std::string_view, 14> names{
+        "sky",    "cloud",  "backdrop", "road",     "oil",    "barrier", "structure",
+        "sprite", "tunnel", "car",      "particle", "marker", "weather", "hud"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -26,6 +26,13 @@ ShapeList& DrawList::open(DrawKind kind, double z, const Box& clip, std::string_
     open_.z = z;
     shapes_.setClip(clip);
     return shapes_;
+}
+
+void DrawList::inset(const DrawList& other, std::string_view name) {
+    open(DrawKind::Hud, beforeAll, {}, name);
+    for (const ShapeRun& run : other.runs()) {
+        shapes_.append(other.shapes(), run.first, run.end);
+    }
 }
 
 void DrawList::close() {

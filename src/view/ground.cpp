@@ -23,11 +23,6 @@ Colour fieldColour(const Scene& scene, const GroundRow& row, double period, int 
                colourAt(row.distance() + row.line.depth / 2), 0.5);
 }
 
-Colour colourOf(const Palette& palette, Surface surface) {
-    return std::array{palette.grass, palette.sand, palette.gravel, palette.snow, palette.paved}.at(
-        static_cast<std::size_t>(surface));
-}
-
 void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods) {
     const Box& clip = row.shapes.clip();
     const Colour grass = row.striped(scene.palette.land, periods.grass);
@@ -121,13 +116,29 @@ void paintRoad(const Scene& scene, const GroundRow& row, const Periods& periods,
                    palette.paint.faded(row.stripe(periods.dash, 0.38)));
 }
 
+/// Chequered flagstones, with a carpet down the middle.
+void paintHallFloor(const Scene& scene, const GroundRow& row, const Station& station) {
+    constexpr int tiles = 10;
+    const Palette& palette = scene.palette;
+    const double wall = station.tunnelWall();
+    const double odd = row.stripe(scene.fitted(9));
+    const Stripes flags{palette.concrete.scaled(0.95), palette.tunnelRoof};
+    row.band(-wall, wall, mix(flags[0], flags[1], odd));
+    for (int tile = 1; tile < tiles; tile += 2) {
+        row.band(wall * (2.0 * tile / tiles - 1), wall * (2.0 * (tile + 1) / tiles - 1),
+                 mix(flags[1], flags[0], odd));
+    }
+    row.band(-2.5, 2.5, palette.lamp.scaled(0.8));
+    row.band(-2.25, 2.25, palette.tunnelTrim.scaled(0.8 - 0.05 * odd));
+}
+
 void paintHeadlights(const Scene& scene, const GroundRow& row, const Station& station) {
     constexpr double throwLength = 60;
     const Car* car = scene.followed;
     if (scene.air.lamps == 0 || car == nullptr || car->wrecked()) {
         return;
     }
-    const double ahead = station.z - Mount::trail - scene.world.spec.length / 2;
+    const double ahead = station.z - scene.followedDepth() - scene.world.spec.length / 2;
     if (ahead < 0 || ahead > throwLength) {
         return;
     }
@@ -189,7 +200,9 @@ void drawGround(const Scene& scene) {
         } else {
             paintLand(scene, row, periods);
         }
-        paintRoad(scene, row, periods, station);
+        station.hall ? paintHallFloor(scene, row, station)
+                     : paintRoad(scene, row, periods, station);
+        paintPatches(scene, row);
         paintHeadlights(scene, row, station);
 
         for (; nextFlat != frame.flats.end() && nearEdge(*nextFlat) < line.z + line.depth / 2;

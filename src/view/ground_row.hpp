@@ -56,4 +56,7 @@ struct GroundRow {
 /// `ripple` is the metres from one ripple to the next.
 void paintWater(const Scene& scene, const GroundRow& row, double ripple, Side side, double shore);
 
+/// All of the terrain that lies flat.
+void paintPatches(const Scene& scene, const GroundRow& row);
+
 } // namespace scanline

@@ -90,7 +90,8 @@ void drawLapMap(Overlay& overlay, const Looks& looks, const Plan& plan, const Wo
         const Point point = drawing.pointAt(car.pose.distance);
         const bool own = world.isPlayer(car);
         const Colour paint =
-            own ? ink::gold : looks.liveries.rivals[car.id % looks.liveries.rivals.size()].body;
+            own ? std::array{ink::gold, white}.at(car.id % mostPlayers)
+                : looks.liveries.rivals[car.id % looks.liveries.rivals.size()].body;
         overlay.disc(point, own ? 12 : 8, ink::night);
         overlay.disc(point, own ? 9 : 6, car.hulk() ? ink::night : paint);
     }
@@ -168,6 +169,8 @@ void drawHud(Overlay& overlay, const Looks& looks, const Plan& plan, const Momen
         } else if (item.slot == HudSlot::Notice) {
             drawNotice(overlay, item, notice, 58);
             notice += 84;
+        } else if (item.slot == HudSlot::Hint) {
+            drawNotice(overlay, item, notice - 26, 28);
         } else if (item.slot == HudSlot::Aside) {
             drawNotice(overlay, item, top + 54, 26);
         } else if (item.slot == HudSlot::Corner) {

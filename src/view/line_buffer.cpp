@@ -22,7 +22,7 @@ Box tunnelBore(const Camera& camera, const Station& station, const Box& clip) {
         return clip;
     }
     const Point topLeft =
-        camera.project({station.x - station.tunnelWall(), station.y + tunnelHeight, station.z});
+        camera.project({station.x - station.tunnelWall(), station.y + station.roof, station.z});
     const Point bottomRight =
         camera.project({station.x + station.tunnelWall(), station.y, station.z});
     return touched({topLeft.x - 1, topLeft.y - 1, bottomRight.x + 1, bottomRight.y + 1}, clip);
@@ -63,6 +63,8 @@ void LineBuffer::march(const Profile& road, const Camera& camera) {
         station.widening =
             (road.slice(station.slice + 1).halfWidth - slice.halfWidth) / sliceLength_;
         station.tunnel = slice.tunnel;
+        station.hall = slice.hall;
+        station.roof = slice.tunnel ? slice.roof : station.roof;
         stations_.push_back(station);
         if (station.z >= sight) {
             return;

@@ -36,6 +36,17 @@ void addMarkerRing(ShapeList& shapes, Point middle, double radius, HudTone tone)
              colourOf(tone));
 }
 
+void layShadow(const Scene& scene, const Marker& marker, const Pose& pose, double z) {
+    const bool danger = marker.tone == HudTone::Alarm;
+    scene.frame.flats.push_back(
+        {.z = z,
+         .offset = pose.offset,
+         .halfLength = marker.size * (danger ? 1 : 0.5),
+         .halfWidth = marker.size / 2,
+         .colour = (danger ? ink::alarm.faded(0.6) : scene.palette.shadow).faded(marker.opacity),
+         .shape = FlatShape::Oval});
+}
+
 void drawMarker(const Scene& scene, const Marker& marker, const Pose& pose, double z) {
     const Station station = scene.frame.road.at(z);
     const Point middle = scene.project(station, pose.offset, pose.height);
@@ -80,7 +91,7 @@ void drawMarkers(const Scene& scene, std::span<const Marker> markers) {
         const bool flashes = marker.kind == MarkerKind::Picture && marker.tone == HudTone::Alarm;
         if (const double z = scene.depthOf(pose.distance);
             z > 2 && z < sight && !(flashes && scene.options.calm)) {
-            drawMarker(scene, marker, pose, z);
+            (marker.kind == MarkerKind::Shadow ? layShadow : drawMarker)(scene, marker, pose, z);
         }
     }
 }

@@ -8,9 +8,24 @@ namespace scanline {
 Overlay::Overlay(const ScreenArt& art, const Box& viewport, DrawList& list)
     : Overlay(art, viewport, list,
               std::min(viewport.height() / 1080.0, viewport.width() / 1440.0)) {
-    const double halfWidth = std::min(viewport.width() / scale_, 2200.0) / 2 - 56;
-    const double halfHeight = viewport.height() / scale_ / 2 - 40;
-    origin_ = {(viewport.left + viewport.right) / 2.0, (viewport.top + viewport.bottom) / 2.0};
+    centre();
+}
+
+Overlay Overlay::forHalf(const ScreenArt& art, const Box& viewport, DrawList& list) {
+    Overlay overlay(art, viewport, list,
+                    std::min(viewport.height() / 760.0, viewport.width() / 1600.0));
+    overlay.centre();
+    return overlay;
+}
+
+void Overlay::centre() {
+    const double halfWidth =
+        std::min(viewport_.width() / scale_,
+                 2200.0 * 1080 / std::min(1080.0, viewport_.height() / scale_)) /
+            2 -
+        56;
+    const double halfHeight = viewport_.height() / scale_ / 2 - 40;
+    origin_ = {(viewport_.left + viewport_.right) / 2.0, (viewport_.top + viewport_.bottom) / 2.0};
     safe_ = {-halfWidth, -halfHeight, halfWidth, halfHeight};
 }
 

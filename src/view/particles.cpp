@@ -5,10 +5,10 @@ namespace scanline {
 namespace {
 
 Vec3 placeAt(const Particle& particle, double age) {
-    const bool spark = particle.kind == ParticleKind::Spark;
+    const bool falls = particle.kind == ParticleKind::Spark || particle.kind == ParticleKind::Plume;
     const double slowing = std::min(std::abs(particle.velocity.z) / particle.life, 24.0);
     Vec3 place = particle.start + particle.velocity * age;
-    place.y = std::max(0.0, place.y - (spark ? 7 * square(age) : 0));
+    place.y = std::max(0.0, place.y - (falls ? 7 * square(age) : 0));
     place.z -= signOf(particle.velocity.z) * slowing * square(age) / 2;
     return place;
 }
@@ -31,6 +31,9 @@ Colour colourOf(const Scene& scene, ParticleKind kind, double spent) {
         return scene.palette.dust.faded(0.6 * (1 - spent));
     case ParticleKind::Spray:
         return rgb(0xe4f0f4).faded(0.26 * (1 - spent));
+    case ParticleKind::Plume:
+        return mix(scene.palette.foam, scene.palette.shallows, 0.5 * spent)
+            .faded(progress(spent, 1, 0.5));
     case ParticleKind::Fire:
         return mix(white, rgb(0x9a4a30), progress(spent, 0.5, 1)).faded(progress(spent, 1, 0.7));
     case ParticleKind::Soot:

@@ -3,7 +3,9 @@
 #include "scanline/sim/handling.hpp"
 #include "scanline/sim/hazards.hpp"
 #include "scanline/track/layout.hpp"
+#include "scanline/view/boom.hpp"
 #include "vec3.hpp"
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -14,6 +16,9 @@ constexpr double towZoom = 0.04;
 constexpr double crestLift = 1.3; // metres that the camera would rise by if the car weighed nothing
 constexpr double speedZoom = 0.13; // how much wider the view is at top speed
 constexpr double shakeDecay = 4;   // per second
+constexpr double jumpTrail = 0.9;  // metres further back for each that it rises
+constexpr double jumpTilt = 0.3;
+constexpr double boomRate = 1.6; // of its length per second, back out
 constexpr double rearAxle = -1.55;
 constexpr double halfTrack = 0.78;
 constexpr Tick puffInterval = 4;
@@ -25,10 +30,9 @@ double framing(const Car& car) {
 }
 
 bool isNearPlayer(const World& world, const Car& car) {
-    return std::ranges::any_of(
-        std::span(world.cars).first(world.players.size()), [&](const Car& player) {
-            return std::abs(world.road->gap(player.pose.distance, car.pose.distance)) < effectRange;
-        });
+    return std::ranges::any_of(world.playerCars(), [&](const Car& player) {
+        return std::abs(world.road->gap(player.pose.distance, car.pose.distance)) < effectRange;
+    });
 }
 
 } // namespace
@@ -37,7 +41,7 @@ Presentation::Presentation(const World& world) : random_(Random::keyed(world.ran
     for (std::size_t player = 0; player < world.players.size(); ++player) {
         const Car& car = world.cars[player];
         const Mount mount{car.pose.distance - Mount::trail, framing(car)};
-        rigs_.at(player) = {mount, mount};
+        rigs_.at(player) = {mount, 1, mount, mount};
     }
 }
 
@@ -62,7 +66,7 @@ Mount Presentation::mount(CarId player, double lag, const ViewOptions& options) 
     return {mix(rig.now.distance, rig.before.distance, lag),
             mix(rig.now.offset, rig.before.offset, lag) + jolt.x,
             mix(rig.now.height, rig.before.height, lag) + jolt.y,
-            mix(rig.now.zoom, rig.before.zoom, lag)};
+            mix(rig.now.zoom, rig.before.zoom, lag), mix(rig.now.tilt, rig.before.tilt, lag)};
 }
 
 void Presentation::follow(const World& world, const Car& car, Rig& rig) {
@@ -70,24 +74,35 @@ void Presentation::follow(const World& world, const Car& car, Rig& rig) {
     const double pace = std::abs(car.speed) / world.spec.topSpeed;
     const bool rough =
         std::abs(car.pose.offset) + world.spec.width / 2 > road.at(car.pose.distance).halfWidth;
-    const double rumble = rough && !car.wrecked() ? 0.04 * std::min(1.0, 2 * pace) : 0;
+    const double rumble =
+        rough && !car.wrecked() && !car.airborne ? 0.04 * std::min(1.0, 2 * pace) : 0;
     rig.shake = std::max(rumble, rig.shake * (1 - shakeDecay * tickSeconds));
     const auto jolt = [&](std::uint64_t axis) {
         return (valueNoise(axis, toSeconds(world.tick) * 24) * 2 - 1) * rig.shake;
     };
     rig.jolt = {jolt(0) / 2, jolt(1)};
 
-    const double distance = car.pose.distance - Mount::trail;
-    const Slice& here = road.at(distance);
-    const double room = here.tunnel ? here.halfWidth + layout::tunnelWall - 1 : unlimited;
+    // In a jump it draws back and looks down, to keep the shadow in the picture.
     const double height =
-        Mount::restingHeight + crestLift * (1 - tyreLoad(car, road)) + car.pose.height * 0.6;
-    rig.before = rig.now;
-    rig.now = {distance,
-               std::clamp(mix(rig.now.offset, framing(car), followRate * tickSeconds), -room, room),
-               mix(rig.now.height, height, followRate * tickSeconds),
-               mix(rig.now.zoom, 1 - speedZoom * square(pace) - towZoom * car.tow,
-                   zoomRate * tickSeconds)};
+        Mount::restingHeight + crestLift * (1 - tyreLoad(car, road)) + car.pose.height * 0.8;
+    const double above = std::max(0.0, rig.wanted.height - Mount::restingHeight - 0.4);
+    rig.wanted = {car.pose.distance - Mount::trail - jumpTrail * above,
+                  mix(rig.wanted.offset, framing(car), followRate * tickSeconds),
+                  mix(rig.wanted.height, height, followRate * tickSeconds),
+                  mix(rig.wanted.zoom, 1 - speedZoom * square(pace) - towZoom * car.tow,
+                      zoomRate * tickSeconds),
+                  jumpTilt * above / (above + 4)};
+    rig.boom = clearShareOfBoom(road, car.pose, rig.wanted,
+                                std::min(1.0, rig.boom + boomRate * tickSeconds));
+    rig.before = std::exchange(rig.now, alongBoom(car.pose, rig.wanted, rig.boom));
+}
+
+Tick Presentation::wreckedAt(CarId car) const {
+    Tick latest = 0;
+    for (const Blast& blast : blasts_.values()) {
+        latest = blast.car == car ? std::max(latest, blast.tick) : latest;
+    }
+    return latest;
 }
 
 Vec3 Presentation::scatter(double reach) {
@@ -96,7 +111,8 @@ Vec3 Presentation::scatter(double reach) {
 
 void Presentation::showEvent(const World& world, const Event& event) {
     const Car* car = findCar(world, event.car);
-    if (car == nullptr || car->wrecked() != (event.kind == EventKind::Explosion)) {
+    const bool sinking = event.kind == EventKind::Dunk || event.kind == EventKind::Sizzle;
+    if (car == nullptr || car->wrecked() != (event.kind == EventKind::Explosion || sinking)) {
         return;
     }
     double shake = 0;
@@ -104,6 +120,13 @@ void Presentation::showEvent(const World& world, const Event& event) {
         blasts_.push({car->id, world.tick});
         showExplosion(world, *car, 1);
         shake = 0.45;
+    } else if (sinking) {
+        blasts_.push({car->id, world.tick});
+        showSinking(world, *car, event.kind == EventKind::Sizzle);
+        shake = 0.2;
+    } else if (event.kind == EventKind::Land && event.strength > 6) {
+        showLanding(world, *car);
+        shake = 0.01 * event.strength;
     } else if (event.kind == EventKind::Blast) {
         showExplosion(world, *car, event.strength);
         shake = 0.45 * event.strength;
@@ -131,9 +154,12 @@ void Presentation::showTyres(const World& world, const Car& car) {
         world.tick % (3 * puffInterval) == 0 && isNearPlayer(world, car)) {
         showSpray(world, car, 1, 1 + world.weather.rain);
     }
-    const bool dusty = vergeShare(car, world.spec, slice) > 0 && std::abs(car.speed) > 4;
+    const bool dusty =
+        world.road->terrain().surfaceAt(car.pose.distance, car.pose.offset) < Surface::Tarmac &&
+        vergeShare(car, world.spec, slice) > 0 && std::abs(car.speed) > 4;
     const bool oily = car.slickTicks > 0;
-    if ((slide < 0.1 && !dusty && !oily) || car.wrecked() || !isNearPlayer(world, car)) {
+    if ((slide < 0.1 && !dusty && !oily) || car.wrecked() || car.pose.height > 0 ||
+        !isNearPlayer(world, car)) {
         return;
     }
     const double distance = car.pose.distance + rearAxle;
@@ -144,7 +170,7 @@ void Presentation::showTyres(const World& world, const Car& car) {
                          car.travel, oily ? 2 : slide});
     }
     for (const double side : {-halfTrack, halfTrack}) {
-        const bool onGrass = std::abs(offset + side) > slice.halfWidth + layout::kerb;
+        const bool onGrass = dusty && std::abs(offset + side) > slice.halfWidth + layout::kerb;
         if (onGrass || slide >= 0.1) {
             const Vec3 drift{car.speedAcross() * 0.7 + side, 1.1, car.speedAlong() * 0.9 - 2};
             particles_.push({onGrass ? ParticleKind::Dust : ParticleKind::Smoke,
@@ -168,6 +194,29 @@ void Presentation::showSpray(const World& world, const Car& car, int count, doub
                          {car.pose.offset + side, 0.2, car.pose.distance + rearAxle},
                          velocity,
                          size});
+    }
+}
+
+void Presentation::showSinking(const World& world, const Car& car, bool lava) {
+    const Vec3 middle{car.pose.offset, 0.2, car.pose.distance + 1};
+    for (int puff = 0; puff < 26; ++puff) {
+        const Vec3 velocity = Vec3{0, random_.between(2, 9), car.speed + 1} +
+                              Vec3{random_.spread(6), 0, random_.spread(3)};
+        const ParticleKind hot = puff % 2 == 0 ? ParticleKind::Fire : ParticleKind::Smoke;
+        particles_.push({lava ? hot : ParticleKind::Plume, world.tick + puff,
+                         random_.between(0.7, 1.1), middle + scatter(0.7),
+                         velocity * (lava ? 0.6 : 1), random_.between(1.2, 2.4)});
+    }
+}
+
+void Presentation::showLanding(const World& world, const Car& car) {
+    for (const double side : {-halfTrack, halfTrack}) {
+        particles_.push({ParticleKind::Smoke,
+                         world.tick,
+                         0.45,
+                         {car.pose.offset + side, car.pose.height + 0.1, car.pose.distance},
+                         {5 * side, 0.6, car.speedAlong() * 0.95},
+                         2.2});
     }
 }
 
@@ -206,7 +255,8 @@ void Presentation::showSparks(const World& world, const Car& car, Vec3 from, int
     for (int spark = 0; spark < count; ++spark) {
         const Vec3 velocity = Vec3{0, 2.5, car.speedAlong() - 3} + scatter(6);
         particles_.push({ParticleKind::Spark, world.tick, random_.between(0.2, 0.5),
-                         Vec3{car.pose.offset, 0, car.pose.distance} + from, velocity, 0.05});
+                         Vec3{car.pose.offset, car.pose.height, car.pose.distance} + from, velocity,
+                         0.05});
     }
 }
 

@@ -47,10 +47,7 @@ void drawRearView(const Looks& looks, const Moment& moment,
 
     overlay.begin("mirror");
     overlay.fill({glass.left - 7, glass.top - 7, glass.right + 7, glass.bottom + 7}, ink::night);
-    ShapeList& shapes = frame.list.open(DrawKind::Hud, beforeAll, viewport, "rear view");
-    for (const ShapeRun& run : mirror.list.runs()) {
-        shapes.append(mirror.list.shapes(), run.first, run.end);
-    }
+    frame.list.inset(mirror.list, "rear view");
 }
 
 } // namespace scanline

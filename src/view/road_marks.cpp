@@ -47,7 +47,7 @@ void layWear(const Scene& scene) {
     const auto perLap = floorToInteger(scene.road.length() / spacing + 0.5);
     const auto first = floorToInteger(scene.camera().distance / spacing);
     for (auto place = first; place < first + floorToInteger(range / spacing); ++place) {
-        Random random = Random::keyed((place % perLap + perLap) % perLap);
+        Random random = Random::keyed(wrapIndex(place, perLap));
         const double z = static_cast<double>(place) * spacing - scene.camera().distance;
         const Colour colour = random.chance(0.5) ? white.faded(0.05) : black.faded(0.09);
         scene.frame.flats.push_back({z,

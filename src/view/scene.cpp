@@ -51,6 +51,7 @@ void drawWorld(const Looks& looks, const Moment& moment, const Mount& mount, con
     const Road& road = *moment.world.road;
     frame.camera = Camera(road, mount, viewport);
     frame.road.fill(road, frame.camera);
+    frame.bounds = viewport;
     frame.list.clear();
     frame.flats.clear();
 
@@ -68,6 +69,7 @@ void drawWorld(const Looks& looks, const Moment& moment, const Mount& mount, con
     drawSky(scene);
     drawObjects(scene);
     drawBarriers(scene);
+    drawStructures(scene);
     drawTunnels(scene);
     drawCars(scene);
     drawParticles(scene);

@@ -28,6 +28,12 @@ struct Scene {
         return road.gap(camera().distance, distance);
     }
 
+    /// How far ahead the followed car is, or would be.
+    [[nodiscard]] double followedDepth() const {
+        return followed != nullptr
+                   ? depthOf(mix(followed->pose.distance, followed->before.distance, lag))
+                   : Mount::trail;
+    }
     /// The pixel of a point beside and above the centre of the road.
     [[nodiscard]] Point project(const Station& station, double offset, double height) const {
         return camera().project({station.x + offset, station.y + height, station.z});
@@ -61,6 +67,7 @@ constexpr SliceIndex lampSlices = 9;
 void drawSky(const Scene& scene);
 void drawObjects(const Scene& scene);
 void drawBarriers(const Scene& scene);
+void drawStructures(const Scene& scene);
 void drawTunnels(const Scene& scene);
 void drawCars(const Scene& scene);
 void drawParticles(const Scene& scene);

@@ -41,6 +41,14 @@ void cueEvent(const World& world, const Car& listener, const Event& event, const
               std::vector<Cue>& shots) {
     const Car* car = findCar(world, event.car);
     const Bearing from = bearingOf(world, listener, car != nullptr ? *car : listener);
+    const auto cueNamed = [&](std::string_view name, double gain) {
+        if (const auto found = std::ranges::find(named, name);
+            found != named.end() && gain * from.gain > 0) {
+            shots.push_back({soundNames.size() + ambienceNames.size() +
+                                 static_cast<std::size_t>(found - named.begin()),
+                             std::sqrt(from.gain) * gain, event.pitch, from.pan});
+        }
+    };
     switch (event.kind) {
     case EventKind::Light:
         shots.push_back(cue(Sound::Light, 0.5));
@@ -64,11 +72,16 @@ void cueEvent(const World& world, const Car& listener, const Event& event, const
                             1.4 - 0.4 * event.strength, from.pan));
         break;
     case EventKind::Effect:
-        if (const auto found = std::ranges::find(named, event.sound); found != named.end()) {
-            shots.push_back({soundNames.size() + ambienceNames.size() +
-                                 static_cast<std::size_t>(found - named.begin()),
-                             std::sqrt(from.gain) * event.strength, 1, from.pan});
-        }
+        cueNamed(event.sound, event.strength);
+        break;
+    case EventKind::Dunk:
+        cueNamed("dunk", 0.9);
+        break;
+    case EventKind::Sizzle:
+        cueNamed("sizzle", 0.9);
+        break;
+    case EventKind::Land:
+        cueNamed("land", 0.8 * progress(event.strength, 4, 14));
         break;
     case EventKind::Splash:
         shots.push_back(cue(Sound::Splash, from.gain, 1, from.pan));
@@ -91,6 +104,7 @@ void cueEvent(const World& world, const Car& listener, const Event& event, const
     case EventKind::Finish:
         shots.push_back(cue(event.strength > 0 ? Sound::Cup : Sound::GameOver, 1));
         break;
+    case EventKind::Launch:
     case EventKind::Scrape:
     case EventKind::Restart:
         break;
@@ -121,36 +135,31 @@ void cueRivals(const World& world, const Car& listener, std::span<Cue> voices) {
         const Bearing from = bearingOf(world, listener, car);
         Cue& voice = voices[car.id % voices.size()];
         const double gain = 0.42 * from.gain;
-        if (car.id != listener.id && !car.wrecked() && !car.hulk() && gain > voice.gain) {
+        if (!world.isPlayer(car) && !car.wrecked() && !car.hulk() && gain > voice.gain) {
             voice =
                 cue(Sound::Engine, gain, enginePitch(world, car) * 0.93 * from.doppler, from.pan);
         }
     }
 }
 
-} // namespace
-
-void cueSounds(const World& world, const Car& listener, std::size_t ambience,
-               Soundscape& soundscape, const NamedSounds& named) {
+/// What goes on for as long as a player drives.
+void cueLoops(const World& world, const Car& listener, std::size_t ambience, std::span<Cue> loops) {
     double scrape = 0;
     for (const Event& event : world.events) {
-        cueEvent(world, listener, event, named, soundscape.shots);
         scrape =
             event.kind == EventKind::Scrape && event.car == listener.id ? event.strength : scrape;
     }
-    for (const Car& car : world.cars) {
-        cuePassing(world, listener, car, soundscape.shots);
-    }
-    cueExhaust(world, listener, soundscape.shots);
-
     const double running = listener.wrecked() || listener.hulk() ? 0 : 1;
     const double pace = running * std::abs(listener.speed) / world.spec.topSpeed;
     const double load = shareOf(listener.controls.throttle);
     const double pitch = enginePitch(world, listener);
     const Slice& slice = world.road->at(listener.pose.distance);
-    const double off = vergeShare(listener, world.spec, slice);
+    const bool onVerge = !listener.airborne &&
+                         world.road->terrain().surfaceAt(listener.pose.distance,
+                                                         listener.pose.offset) < Surface::Tarmac;
+    const double off = onVerge ? vergeShare(listener, world.spec, slice) : 0;
     const double edge = std::abs(listener.pose.offset) + world.spec.width / 2;
-    const double kerb = edge > slice.halfWidth && off < 1 ? 1 : 0;
+    const double kerb = onVerge && edge > slice.halfWidth && off < 1 ? 1 : 0;
     const double rolling = saturate(4 * pace);
     const double side = signOf(listener.pose.offset);
     // In the order of Surface. Paving makes no sound of its own.
@@ -178,10 +187,55 @@ void cueSounds(const World& world, const Car& listener, std::size_t ambience,
         cue(Sound::Kerb, 0.55 * kerb * rolling, 0.5 + pace, 0.5 * side),
         cue(Sound::Scrape, 0.7 * std::abs(scrape) * rolling, 1, 0.6 * scrape),
         cue(Sound::Wind, 0.25 * square(pace), 0.7 + 0.5 * pace)};
-    static_assert(own.size() + rivalVoices == Soundscape::loopCount);
-    std::ranges::copy(own, soundscape.loops.begin());
-    cueRivals(world, listener, std::span(soundscape.loops).subspan(own.size(), rivalVoices));
-    soundscape.echo = 1 - outdoors;
+    static_assert(own.size() + rivalVoices == Soundscape::loopsPerListener);
+    std::ranges::copy(own, loops.begin());
+    cueRivals(world, listener, loops.subspan(own.size(), rivalVoices));
+}
+
+/// The player who hears an event best.
+const Car& nearestListener(const World& world, const Event& event) {
+    const Car* source = findCar(world, event.car);
+    return *std::ranges::min_element(world.playerCars(), {}, [&](const Car& player) {
+        return source != nullptr && source != &player
+                   ? 1 + std::abs(world.road->gap(player.pose.distance, source->pose.distance))
+                   : 0;
+    });
+}
+
+} // namespace
+
+void cueSounds(const World& world, std::size_t ambience, Soundscape& soundscape,
+               const NamedSounds& named) {
+    const std::span<const Car> players = world.playerCars();
+    soundscape.echo = 0;
+    for (Cue& loop : soundscape.loops) {
+        loop.gain = 0;
+    }
+    for (const Car& listener : players) {
+        const std::size_t firstShot = soundscape.shots.size();
+        for (const Event& event : world.events) {
+            if (&nearestListener(world, event) == &listener) {
+                cueEvent(world, listener, event, named, soundscape.shots);
+            }
+        }
+        for (const Car& car : world.cars) {
+            cuePassing(world, listener, car, soundscape.shots);
+        }
+        cueExhaust(world, listener, soundscape.shots);
+        const std::span loops =
+            std::span(soundscape.loops)
+                .subspan(listener.id * Soundscape::loopsPerListener, Soundscape::loopsPerListener);
+        cueLoops(world, listener, ambience, loops);
+        soundscape.echo += world.road->at(listener.pose.distance).tunnel
+                               ? 1 / static_cast<double>(players.size())
+                               : 0;
+        for (const std::span<Cue> cues : {loops, std::span(soundscape.shots).subspan(firstShot)}) {
+            for (Cue& each : players.size() > 1 ? cues : std::span<Cue>()) {
+                each = {each.clip, 0.75 * each.gain, each.pitch,
+                        0.6 * each.pan + (listener.id == 0 ? -0.4 : 0.4)};
+            }
+        }
+    }
 }
 
 } // namespace scanline

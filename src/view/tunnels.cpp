@@ -22,8 +22,8 @@ constexpr std::array<Corner, 8> bore{{{wall, -0.1},
                                       {wall, 3.7},
                                       {7.6, 5.3},
                                       {6.7, 6},
-                                      {3.4, tunnelHeight},
-                                      {0, tunnelHeight}}};
+                                      {3.4, layout::tunnelHeight},
+                                      {0, layout::tunnelHeight}}};
 constexpr std::size_t trimBand = 1;
 constexpr std::size_t lampBand = 4;
 constexpr std::array<double, bore.size() - 1> bandBrightness{0.62, 1, 1, 0.8, 1.25, 1, 0.85};
@@ -35,19 +35,19 @@ Colour bandColour(const Palette& palette, std::size_t band) {
 
 Point cornerAt(const Scene& scene, const Station& station, Side side, Corner corner) {
     return scene.project(station, directionOf(side) * corner.offset * station.tunnelWall() / wall,
-                         corner.height);
+                         corner.height * station.roof / layout::tunnelHeight);
 }
 
 void drawRing(const Scene& scene, const Station& near, const Station& far) {
     const Tint tint = scene.tintAt(near.advanced((far.z - near.z) / 2));
-    const bool lit = (near.slice % lampSlices + lampSlices) % lampSlices < ringSlices;
+    const bool lit = wrapIndex(near.slice, lampSlices) < ringSlices;
     // Sorted by its far end, it never covers a car that is inside it.
     ShapeList& shapes = scene.frame.list.open(DrawKind::Tunnel, far.z, near.window, "ring");
     for (const Side side : bothSides) {
         for (std::size_t band = 0; band + 1 < bore.size(); ++band) {
             const Corner low = bore.at(band);
             const Corner high = bore.at(band + 1);
-            const Colour colour = lit && band == lampBand
+            const Colour colour = lit && band == lampBand && !near.hall
                                       ? tinted(scene.palette.lamp, scene.hazeAt(near.airDepth))
                                       : tinted(bandColour(scene.palette, band), tint);
             addPolygon(shapes,
@@ -55,6 +55,41 @@ void drawRing(const Scene& scene, const Station& near, const Station& far) {
                         cornerAt(scene, far, side, high), cornerAt(scene, far, side, low)},
                        colour);
         }
+    }
+}
+
+/// A hall's vault stands on ribs, each with a torch and a banner on either side.
+void drawRib(const Scene& scene, const Station& station) {
+    constexpr double depth = 0.09; // share of the bore that it takes up
+    const Palette& palette = scene.palette;
+    const Tint tint = scene.tintAt(station);
+    ShapeList& shapes = scene.frame.list.open(DrawKind::Tunnel, station.z, station.window, "rib");
+    for (const Side side : bothSides) {
+        const auto at = [&](double offset, double height) {
+            return cornerAt(scene, station, side, {offset, height});
+        };
+        for (std::size_t band = 0; band + 1 < bore.size(); ++band) {
+            const Corner low = bore.at(band);
+            const Corner high = bore.at(band + 1);
+            // Low down it is thinner, as cars pass close to the wall.
+            const auto inner = [&](Corner corner) {
+                return at(corner.offset * (1 - (corner.height > 2 ? depth : depth / 3)),
+                          corner.height * (1 - depth));
+            };
+            addPolygon(
+                shapes,
+                {at(low.offset, low.height), at(high.offset, high.height), inner(high), inner(low)},
+                tinted(palette.concrete.scaled(band % 2 == 0 ? 0.95 : 0.82), tint));
+        }
+        addPolygon(shapes, {at(5.9, 5.6), at(4.7, 6), at(4.7, 3.9), at(5.3, 3.4), at(5.9, 3.9)},
+                   tinted(palette.tunnelTrim, tint));
+        addPolygon(shapes, {at(5.3, 5.2), at(5, 4.75), at(5.3, 4.3), at(5.6, 4.75)},
+                   tinted(palette.lamp, tint));
+        const double size = 1.5 * scene.camera().focal / station.z;
+        const Point torch = at(7.5, 2.9);
+        const Sprite& flame = *scene.looks.effects.flame;
+        shapes.addSprite(flame, {torch.x - size / 2, torch.y - size / 2}, size / flame.size().width,
+                         scene.hazeAt(station.airDepth));
     }
 }
 
@@ -103,10 +138,11 @@ void drawPortal(const Scene& scene, const Station& mouth) {
     const Theme& theme = scene.looks.theme;
     const Box& view = mouth.outerWindow;
     ShapeList& shapes = scene.frame.list.open(DrawKind::Tunnel, mouth.z, view, "portal");
-    const double width = theme.portalHillWidth;
+    const double width = theme.portalHillWidth * std::max({1.0, mouth.tunnelWall() / wall,
+                                                           mouth.roof / layout::tunnelHeight});
     const Sprite& hill = *theme.portalHill.sprite;
     // The hill is painted round the bore, so its picture needs no hole.
-    const Point topLeft = scene.project(mouth, -mouth.tunnelWall(), tunnelHeight);
+    const Point topLeft = scene.project(mouth, -mouth.tunnelWall(), mouth.roof);
     const Box hole = touched(
         {topLeft.x, topLeft.y, scene.project(mouth, mouth.tunnelWall(), 0).x, topLeft.y}, view);
     for (const Box& clip : {Box{view.left, view.top, view.right, hole.top},
@@ -140,6 +176,9 @@ void drawTunnels(const Scene& scene) {
             ++index;
         } while (index + 1 < stations.size() && stations[index].tunnel &&
                  stations[index].slice % ringSlices != 0);
+        if (start.hall && start.z > 1 && wrapIndex(start.slice, lampSlices) == 0) {
+            drawRib(scene, start);
+        }
         if (stations[index].z > nearPlane && !start.window.empty()) {
             drawRing(scene, start.advanced(std::max(0.0, nearPlane - start.z)), stations[index]);
         }

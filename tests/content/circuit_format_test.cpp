@@ -174,7 +174,7 @@ TEST_CASE("any circuit that is accepted can be drawn and driven") {
         ReferenceDriver driver(loadDriver("expert"), 0, 1);
         Frame frame;
         for (Tick tick = 1; tick <= toTicks(40) && !session.race().over(); ++tick) {
-            session.step({driver.drive(session.world())});
+            session.step({{driver.drive(session.world())}});
             if (tick % 160 == 0) {
                 session.drawWithHud(0, {0, 0, 96, 54}, frame);
                 paint(frame);

@@ -35,7 +35,7 @@ private:
     [[nodiscard]] Json sample(const Json& described, const std::string& key) const {
         static const Json known{{"length", 2000}, {"object", "oak"},  {"left", "oak"},
                                 {"right", "oak"}, {"objects", "oak"}, {"picture", "oak"},
-                                {"group", "a"}};
+                                {"group", "a"},   {"kind", "ice"}};
         const Json& schema = resolve(described);
         if (schema.contains("anyOf")) {
             return sample(schema["anyOf"][0], key);

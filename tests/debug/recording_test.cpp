@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Shell, "a recording that was cut anywhere plays up to its last
 TEST_CASE_FIXTURE(Shell, "--verify names the first tick found to depart") {
     require("scanline simulate --ticks 500 --record r.sgr");
     Recording recording = readRecording(*this / "r.sgr");
-    recording.script.inputs[400].controls = {.brake = Controls::full};
+    recording.script.inputs[400].controls[0] = {.brake = Controls::full};
     CHECK_THROWS_WITH(verify(recording, "r"),
                       "r: error: the race departs from the stored state at tick 420");
     editHead(*this, "r.sgr", R"(s/"seed":"1"/"seed":"2"/)", "other.sgr");
@@ -89,12 +89,22 @@ TEST_CASE_FIXTURE(Shell,
     }
 }
 
+TEST_CASE("a recording of format 1 still opens, whole") {
+    ArtStore art = sharedArt();
+    const Playback playback(readRecording(SOURCE_FOLDER "/tests/recordings/format-1.sgr"), art);
+    CHECK(playback.lastTick() == 11000);
+    CHECK(playback.session().world().cars.size() == 8);
+    CHECK(playback.session().player().laps == 1);
+    CHECK(playback.session().race().standing().score > 0);
+    CHECK(brightness(pictureOf(playback.session()), {0, 0, 480, 270}) > 60);
+}
+
 TEST_CASE("the timeline marks a battle's crashes too") {
     const VenuePtr venue = venueOf(
         buildCourse({"test.json", R"([{"length": 2000, "walls": "concrete"}])"}, {"battle"}));
     Script script;
-    script.inputs.assign(700, {{.throttle = Controls::full}});
-    script.inputs.resize(1000, {{.steer = Controls::full, .throttle = Controls::full}});
+    script.inputs.assign(700, {{Controls{.throttle = Controls::full}}});
+    script.inputs.resize(1000, {{Controls{.steer = Controls::full, .throttle = Controls::full}}});
     const Playback playback(venue, script);
     REQUIRE_FALSE(playback.milestones().empty());
     CHECK(playback.milestones().front().kind == EventKind::Explosion);
@@ -125,7 +135,7 @@ TEST_CASE_FIXTURE(Shell, "a bad recording or a failed write exits 1 and names th
     std::string damaged = read("r.sgr");
     damaged[damaged.size() - 400] ^= 1;
     write("damaged.sgr", damaged);
-    editHead(*this, "r.sgr", R"(s/"format":1/"format":2/)", "newer.sgr");
+    editHead(*this, "r.sgr", R"(s/"format":2/"format":3/)", "newer.sgr");
     editHead(*this, "r.sgr", R"(s|"car":"formula"|"car":"../drivers"|)", "prying.sgr");
     for (const auto& [arguments, cause] :
          std::initializer_list<std::pair<std::string, std::string>>{

@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(Player, "a restart or a take-over loses no race that has been 
 
 TEST_CASE_FIXTURE(Player, "missing the cut ends the game, and the hi-score is saved") {
     launch();
-    tap({Key::Down, Key::Down, Key::Down, Key::Enter, Key::Enter});
+    tap({Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter, Key::Enter});
     REQUIRE(mode() == Mode::Grid);
     game->saves.change({.steeringHelp = true});
     buttons.handle(KeyEvent{Key::Up, true});

@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(
         CHECK(world.oil.empty() == (lost(1) < bar));
     }
     CHECK(car(1).speed == 0);
-    CHECK(battle.fray().score == 1000 + 3000);
+    CHECK(fighter(0).score == 1000 + 3000);
     CHECK(battle.fray().positionOf(1) == 8);
 }
 
@@ -67,13 +67,13 @@ TEST_CASE_FIXTURE(Arena,
                   "backing over the line gains nothing, and a finished car leaves the road") {
     place(0, 5999, 0, 5);
     run(1);
-    const std::int64_t paid = battle.fray().score;
+    const std::int64_t paid = fighter(0).score;
     CHECK(paid == 1000);
     run(4, {.brake = Controls::full});
     REQUIRE(car(0).pose.distance < 6000);
     run(4, {.throttle = Controls::full});
     CHECK(car(0).laps == 1);
-    CHECK(battle.fray().score == paid);
+    CHECK(fighter(0).score == paid);
     place(1, 6000 * battleLaps(*battle.fray().tuning, *world.road) - 1, 0, 30);
     run(0.2);
     CHECK(findCar(world, 1) == nullptr);
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Arena, "at a lap, rings mark the cars one place ahead and one 
     place(5, 5950);
     run(0.2);
     std::vector<Marker> markers;
-    battle.listMarkers(world, markers);
+    battle.listMarkers(world, 0, markers);
     std::erase_if(markers, [](const Marker& marker) { return marker.kind != MarkerKind::Ring; });
     REQUIRE(markers.size() == 2);
     CHECK((markers[0].tone == HudTone::Good && markers[0].pose.distance > 6040));

@@ -13,7 +13,7 @@ struct GrandPrixGround : ProvingGround {
     explicit GrandPrixGround(const Course& course = straight())
         : ProvingGround(course, Judging::ByRules) {}
 
-    [[nodiscard]] Standing standing() const { return rules->standing(world); }
+    [[nodiscard]] Standing standing() const { return rules->standing(world, 0); }
     [[nodiscard]] int crashes() const { return world.players.front().crashes; }
 
     /// The points gained in two seconds, less those for distance.

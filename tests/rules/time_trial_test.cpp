@@ -28,7 +28,7 @@ TEST_CASE("a sector is shown against the same sector of the best lap") {
         race.step({&controls, 1});
     }
     std::vector<HudItem> items;
-    race.rules().listHudItems(race.world(), items);
+    race.rules().listHudItems(race.world(), 0, items);
     const auto sector = std::ranges::find(items, "SECTOR 1", &HudItem::label);
     REQUIRE(sector != items.end());
     CHECK(sector->value == doctest::Approx(toSeconds(race.world().tick - greenTick) - 10));

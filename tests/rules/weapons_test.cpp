@@ -15,7 +15,7 @@ TEST_CASE_FIXTURE(Arena, "the gun drains and scores, has so many bullets and no 
     world.armed = true;
     run(3, {.fire = true});
     CHECK(lost(1) == doctest::Approx(5 * spec(Weapon::Gun).damage));
-    CHECK(battle.fray().score == 5 * 20);
+    CHECK(fighter(0).score == 5 * 20);
 }
 
 TEST_CASE("no shot passes through a car at any speed, or acts differently at the seam") {

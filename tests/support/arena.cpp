@@ -21,8 +21,11 @@ public:
     }
     void setUp(World& /*world*/) override {}
     void judge(World& world) override { battle_->judge(world); }
-    [[nodiscard]] Standing standing(const World& /*world*/) const override { return {}; }
-    void listHudItems(const World& /*world*/, std::vector<HudItem>& /*items*/) const override {}
+    [[nodiscard]] Standing standing(const World& /*world*/, CarId /*player*/) const override {
+        return {};
+    }
+    void listHudItems(const World& /*world*/, CarId /*player*/,
+                      std::vector<HudItem>& /*items*/) const override {}
     void hash(Hasher& /*hasher*/) const override {}
 
 private:

@@ -1,6 +1,7 @@
 #include "support/courses.hpp"
 
 #include "scanline/content/drivers.hpp"
+#include "scanline/sim/reference_crew.hpp"
 
 namespace scanline::test {
 
@@ -29,11 +30,7 @@ const Course& straight() {
 
 Race raceToEnd(const Course& course, const std::string& driver, std::uint64_t seed) {
     Race race = course.startRace(seed);
-    ReferenceDriver person(loadDriver(driver), 0, seed);
-    while (!race.over()) {
-        const Controls controls = person.drive(race.world());
-        race.step({&controls, 1});
-    }
+    driveToEnd(race, loadDriver(driver), seed);
     return race;
 }
 

@@ -37,7 +37,7 @@ const Looks& meadowLooks() {
 }
 
 Canvas paint(Frame& frame, int threads) {
-    Canvas canvas({frame.camera.viewport.right, frame.camera.viewport.bottom});
+    Canvas canvas({frame.bounds.right, frame.bounds.bottom});
     frame.list.finish();
     Painter(threads).paint(frame.list.shapes(), frame.list.runs(), canvas);
     return canvas;

@@ -44,7 +44,7 @@ TEST_CASE("the engine's pitch climbs with speed and drops at each change of gear
     int drops = 0;
     ground.run(25, flatOut, [&] {
         Soundscape sound;
-        cueSounds(ground.world, ground.player(), 0, sound);
+        cueSounds(ground.world, 0, sound);
         drops += sound.loops[0].pitch < last ? 1 : 0;
         last = sound.loops[0].pitch;
     });
@@ -56,7 +56,7 @@ TEST_CASE("a car passed on the left is heard once, on the left") {
     ground.place(1000, 0, 80);
     ground.addRival(1030, 0, 40);
     Soundscape sound;
-    ground.run(2, flatOut, [&] { cueSounds(ground.world, ground.player(), 0, sound); });
+    ground.run(2, flatOut, [&] { cueSounds(ground.world, 0, sound); });
     std::erase_if(sound.shots,
                   [](const Cue& shot) { return !soundNames.at(shot.clip).starts_with("pass"); });
     REQUIRE(sound.shots.size() == 1);

@@ -19,7 +19,8 @@ struct Cue {
 };
 
 struct Soundscape {
-    static constexpr std::size_t loopCount = 17;
+    static constexpr std::size_t loopsPerListener = 17;
+    static constexpr std::size_t loopCount = 2 * loopsPerListener;
 
     std::vector<Cue> shots{};           ///< each is played once
     std::array<Cue, loopCount> loops{}; ///< each glides from what it was before

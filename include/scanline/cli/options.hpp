@@ -30,8 +30,11 @@ struct Options {
     Command command = nullptr;
 
     // The race.
-    std::string circuit{defaultCircuit};
+    std::string circuit; ///< left out, it is the first that is shipped for the kind of race
     std::string race{defaultKind};
+    bool raceGiven = false;
+    std::size_t players = 1;
+    bool practice = false;
     std::optional<std::string> car;
     std::string driver{defaultDriver};
     std::optional<std::uint64_t> seed;
@@ -53,6 +56,7 @@ struct Options {
 
     std::vector<std::string> files;
     std::optional<std::string> route;
+    std::vector<std::string> paintings;
     std::string listing = "circuits";
     bool verify = false;
     bool exitCode = false;
@@ -65,7 +69,7 @@ struct Options {
     bool tools = false;
 
     [[nodiscard]] RaceChoice choice() const {
-        return {race, car.value_or(std::string(defaultCar))};
+        return {race, car.value_or(std::string(defaultCar)), players};
     }
 };
 

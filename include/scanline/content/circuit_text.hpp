@@ -8,6 +8,8 @@ namespace scanline {
 /// What `new` puts beside a circuit, and names as its `$schema`.
 constexpr std::string_view schemaFile = "circuit.schema.json";
 
+/// The lines with which a new circuit begins, up to its theme.
+std::string openingText(std::string_view name, std::string_view theme);
 /// A few segments, to learn the format from.
 std::string starterText(std::string_view name);
 /// A generated lap, in one of the shipped themes.

@@ -26,6 +26,7 @@ struct CarFile {
 struct RaceChoice {
     std::string kind{defaultKind};
     std::string car{defaultCar};
+    std::size_t players = 1;
 };
 
 struct Course {
@@ -39,6 +40,7 @@ struct Course {
     std::map<std::string, std::shared_ptr<const Canvas>> pictures{}; ///< the author's own
     std::shared_ptr<const Road> road{};
     CarFile car{};
+    std::optional<PoliceCar> police{};    ///< if the rules need one
     std::shared_ptr<const Rules> rules{}; ///< as they are before any race
 
     [[nodiscard]] const Source& source() const { return files.taken().at(circuitOnShelf); }
@@ -46,8 +48,12 @@ struct Course {
                                  const Terms& terms = {}) const;
 };
 
-/// From the easiest.
+/// The racing circuits, from the easiest.
 std::vector<std::string> shippedCircuits();
+/// A kind of race's own levels, in order. Most have none.
+std::vector<std::string> shippedLevels(std::string_view kind);
+/// Its levels if it has any, and else the racing circuits.
+std::vector<std::string> shippedFor(std::string_view kind);
 
 /// The default car, if none of that name is shipped.
 std::string knownCar(const std::string& name);
@@ -62,5 +68,8 @@ Course buildCourse(Source circuit, const RaceChoice& choice = {});
 
 /// From a shelf that has the circuit on it.
 Course buildCourse(Shelf files, const RaceChoice& choice);
+
+/// For showing and checking it: a Gem Rally if it has gems, and else as it is.
+Course asItsAuthorMeant(Course course);
 
 } // namespace scanline

@@ -13,6 +13,11 @@ struct RaceKind {
     std::string_view title;
     std::unique_ptr<Rules> (*readRules)(const Source& source);
     bool keepsGhosts = false;
+    std::size_t seats = mostPlayers;
+    /// The key in data/season.json of its own levels, which are passed one after another.
+    std::string_view levels{};
+    /// A term that the player may choose, and that sets no record.
+    std::string_view practice{};
 };
 
 std::span<const RaceKind> raceKinds();

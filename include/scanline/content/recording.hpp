@@ -12,9 +12,9 @@ namespace scanline {
 constexpr std::string_view recordingExtension = ".sgr";
 constexpr Tick longestRecording = toTicks(4 * 3600);
 
-/// What the player gives to one tick.
+/// What the players give to one tick.
 struct TickInput {
-    Controls controls{};
+    PlayerControls controls{};
     ViewOptions view{};
 
     bool operator==(const TickInput&) const = default;
@@ -58,6 +58,7 @@ private:
 
     std::filesystem::path path_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    std::size_t players_;
     std::vector<TickInput> inputs_;
     std::vector<Mark> marks_;
     Tick markedTick_ = 0;

@@ -34,6 +34,7 @@ std::string pixelLine(const Frame& frame, const PixelReport& pixel, Tick tick);
 struct BenchResult {
     std::string circuit;
     std::string race;
+    std::size_t players = 1;
     Size size;
     int threads = 1;
     std::size_t frames = 0;

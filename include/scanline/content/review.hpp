@@ -13,7 +13,7 @@ struct Warning {
 /// What can be told from the road alone, and so at once.
 std::vector<Warning> reviewRoad(const Course& course);
 
-/// Has the expert drive the first lap of a Grand Prix.
+/// Has the expert drive the first lap of the Course's race.
 std::vector<Warning> reviewByDriving(const Course& course);
 
 /// As diagnostics, in the order of the file, each ending in a line break.

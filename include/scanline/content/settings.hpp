@@ -20,11 +20,16 @@ struct Settings {
     bool steeringHelp = false;
     bool manualGears = false;
     Bindings bindings{};
+    Bindings bindingsForTwo = Bindings::forTwo();
 
     // As they were last time.
     std::string car{defaultCar};
     std::string circuit{defaultCircuit};
     std::string initials = "AAA";
+
+    [[nodiscard]] const Bindings& bindingsFor(std::size_t players) const {
+        return players > 1 ? bindingsForTwo : bindings;
+    }
 
     bool operator==(const Settings&) const = default;
 };

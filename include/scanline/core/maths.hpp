@@ -58,6 +58,13 @@ constexpr double wrap(double value, double period) {
     return value - period * static_cast<double>(floorToInteger(value / period));
 }
 
+/// The same for whole numbers: from 0 up to, but never, `count`.
+template <std::signed_integral T>
+constexpr T wrapIndex(T index, T count) {
+    const T rest = index % count;
+    return rest < 0 ? rest + count : rest;
+}
+
 /// Within 0.0002 of the sine up to a quarter turn either way. Unlike libm's, it never varies.
 constexpr double sine(double angle) {
     const double squared = angle * angle;

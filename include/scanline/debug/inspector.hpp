@@ -26,6 +26,7 @@ struct Inspection {
     std::bitset<overlayNames.size()> overlays{};
     std::optional<std::size_t> until{}; ///< the index of the last draw to be painted
     std::optional<std::pair<int, int>> pixel{};
+    CarId player = 0; ///< whose half of a split screen is inspected
 
     [[nodiscard]] bool shows(OverlayKind kind) const {
         return overlays[static_cast<std::size_t>(kind)];
@@ -34,6 +35,11 @@ struct Inspection {
 
 /// The draws of a finished frame that change the inspected pixel, and its row's line.
 std::optional<PixelReport> examinePixel(const Frame& frame, const Inspection& inspection);
+
+/// Whose view a row of the picture is in.
+inline CarId playerAtRow(const Session& session, const Box& bounds, int row) {
+    return session.world().players.size() > 1 && row >= (bounds.top + bounds.bottom) / 2 ? 1 : 0;
+}
 
 /// Such as "412 sprite pine, z 31.20".
 std::string describeDraw(const Frame& frame, std::size_t index);

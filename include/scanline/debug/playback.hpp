@@ -8,6 +8,7 @@ namespace scanline {
 struct Milestone {
     Tick tick = 0;
     EventKind kind{}; ///< Lap or Explosion
+    CarId player = 0;
 };
 
 class Playback {

@@ -7,6 +7,7 @@
 #include "scanline/sim/reference_driver.hpp"
 
 #include "scanline/content/printable.hpp"
+#include "scanline/sim/reference_crew.hpp"
 #include <functional>
 
 namespace scanline {
@@ -31,7 +32,7 @@ public:
 
 private:
     Session session_;
-    ReferenceDriver driver_;
+    ReferenceCrew crew_;
 };
 
 struct Game {
@@ -51,6 +52,7 @@ struct Game {
     ArtStore art;
     VenuePtr venue;
     std::shared_ptr<Series> series; ///< null in a single race
+    Terms terms;                    ///< of a single race
     std::uint64_t nextSeed;
     std::optional<std::filesystem::path> recordTo; ///< for the next race only
     Tools tools;
@@ -62,8 +64,7 @@ private:
     std::optional<Demonstration> demonstration_;
 };
 
-/// What the player is asking of a car.
-Controls readControls(const Buttons& buttons, const Settings& settings, const World& world,
-                      const Car& car);
+/// What the players are asking of their cars.
+PlayerControls readControls(const Buttons& buttons, const Settings& settings, const World& world);
 
 } // namespace scanline

@@ -48,11 +48,13 @@ public:
     void cue(Soundscape& sound) const;
 
     // These leave the frame's list open for more.
+    // On a split screen the frame's own camera is that of `lead`, and the other is its partner's.
     void drawScene(double lag, const Box& viewport, Frame& frame) const;
-    void drawWithHud(double lag, const Box& viewport, Frame& frame) const;
+    void drawWithHud(double lag, const Box& viewport, Frame& frame, CarId lead = 0) const;
 
 private:
-    [[nodiscard]] Moment momentOf(double lag, const Frame& frame) const;
+    void drawViews(double lag, const Box& viewport, Frame& frame, CarId lead, bool hud) const;
+    void drawView(double lag, const Box& viewport, Frame& frame, CarId player, bool hud) const;
 
     VenuePtr venue_;
     Race race_;

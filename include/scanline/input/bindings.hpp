@@ -33,6 +33,9 @@ public:
     static constexpr std::size_t firstPadSlot = 2;
 
     Bindings();
+    /// For two at one keyboard: the first key of each action is the first player's, and the second
+    /// the second's.
+    static Bindings forTwo();
 
     [[nodiscard]] const Slots& operator[](Action action) const {
         return slots_.at(static_cast<std::size_t>(action));

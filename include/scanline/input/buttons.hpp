@@ -21,6 +21,12 @@ struct Mouse {
     int wheel = 0;
 };
 
+/// What one player has their hands on.
+struct Seat {
+    std::optional<std::size_t> keySlot{}; ///< nothing for both
+    std::bitset<mostPads> pads = ~0ULL;
+};
+
 class Buttons {
 public:
     void handle(const InputEvent& event);
@@ -41,9 +47,13 @@ public:
 
     /// The directions repeat while held.
     [[nodiscard]] bool pressed(MenuKey key) const;
-    [[nodiscard]] bool pressed(const Bindings::Slots& slots) const;
+    [[nodiscard]] bool pressed(const Bindings::Slots& slots, const Seat& seat = {}) const;
     /// From 0 to 1. An axis gives 0 within `deadZone` of its rest, and grows evenly from there.
-    [[nodiscard]] double level(const Bindings::Slots& slots, double deadZone) const;
+    [[nodiscard]] double level(const Bindings::Slots& slots, double deadZone,
+                               const Seat& seat = {}) const;
+
+    /// Of two players, the second gets a pad that is alone. With more, the first has the first.
+    [[nodiscard]] Seat seatOf(std::size_t player, std::size_t players) const;
 
     [[nodiscard]] const std::u32string& typed() const { return typed_; }
     [[nodiscard]] const Mouse& mouse() const { return mouse_; }
@@ -54,6 +64,9 @@ public:
 private:
     struct Pad {
         std::array<double, Input::count - keyCount> levels{};
+        std::bitset<Input::count - keyCount> held;
+        std::bitset<Input::count - keyCount> pressed;
+        bool present = false;
         std::bitset<axisCount> triggers; ///< axes that rest at one end
     };
 
@@ -72,7 +85,8 @@ private:
     void setHeld(Input input, bool down);
     void setLevel(std::size_t pad, Input input, double level);
     /// The most that any pad gives.
-    [[nodiscard]] double padLevel(Input input) const;
+    [[nodiscard]] double padLevel(Input input, const Seat& seat = {}) const;
+    [[nodiscard]] bool isPressed(Input input, const Seat& seat) const;
 
     std::bitset<Input::count> held_;
     std::bitset<Input::count> pressed_;

@@ -5,10 +5,24 @@
 #include "scanline/raster/geometry.hpp"
 
 #include <cstddef>
+#include <new>
 #include <span>
 #include <vector>
 
 namespace scanline {
+
+/// Its memory begins on a line of the cache.
+template <typename T>
+struct LineAllocator {
+    using value_type = T; // NOLINT(readability-identifier-naming): the standard names it
+    static constexpr std::align_val_t line{64};
+
+    T* allocate(std::size_t count) {
+        return static_cast<T*>(::operator new(count * sizeof(T), line));
+    }
+    void deallocate(T* memory, std::size_t /*count*/) { ::operator delete(memory, line); }
+    bool operator==(const LineAllocator&) const = default;
+};
 
 class Canvas {
 public:
@@ -32,7 +46,7 @@ private:
     }
 
     Size size_;
-    std::vector<Pixel> pixels_;
+    std::vector<Pixel, LineAllocator<Pixel>> pixels_;
 };
 
 } // namespace scanline

@@ -13,20 +13,27 @@ enum class Border : std::uint8_t { Clear, Extended };
 
 /// One size of a sprite, with a border one texel wide all round.
 struct MipLevel {
-    /// A run of texels in a row.
-    struct Ink {
-        int first = 0;
-        int end = 0;
+    /// Texels before the first and after the last, so that any vector load stays inside.
+    static constexpr std::size_t slack = 64;
+    static constexpr int stripeWidth = 8; ///< texels
+
+    /// What an upright stripe holds, in rows.
+    struct Stripe {
+        // All that is not clear.
+        std::int16_t inkTop = 0;
+        std::int16_t inkEnd = 0;
+        // The longest run that is opaque from side to side.
+        std::int16_t solidTop = 0;
+        std::int16_t solidEnd = 0;
     };
 
     int stride = 0;
     int rows = 0;
-    std::vector<Pixel> texels; ///< with slack at the end, so that any vector load stays inside
-    std::vector<Ink> ink;      ///< by row: all that are not clear
-    std::vector<Ink> solid;    ///< by row: the longest run that is opaque
+    std::vector<Pixel> texels; ///< with one more row, which filtering may read and gives no weight
+    std::vector<Stripe> stripes; ///< from the left
 
     [[nodiscard]] const Pixel* row(int y) const {
-        return &texels[static_cast<std::size_t>(y) * static_cast<std::size_t>(stride)];
+        return &texels[slack + static_cast<std::size_t>(y) * static_cast<std::size_t>(stride)];
     }
 };
 

@@ -17,11 +17,14 @@ struct Pose {
     double offset = 0;   ///< right of the centre of the road
     double facing = 0;   ///< radians right of the road's direction
     double height = 0;   ///< above the road
+    double flip = 0;     ///< radians, nose up, in a stunt
+    double spin = 0;     ///< the same to the right
 };
 
 constexpr Pose mix(const Pose& from, const Pose& to, double share) {
     return {mix(from.distance, to.distance, share), mix(from.offset, to.offset, share),
-            mix(from.facing, to.facing, share), mix(from.height, to.height, share)};
+            mix(from.facing, to.facing, share),     mix(from.height, to.height, share),
+            mix(from.flip, to.flip, share),         mix(from.spin, to.spin, share)};
 }
 
 struct ComputerDriver {
@@ -31,7 +34,7 @@ struct ComputerDriver {
     double line = 0;     ///< the offset that it is at or making for
 };
 
-enum class Paint : std::uint8_t { Player, Rival, Golden };
+enum class Paint : std::uint8_t { Player, Rival, Golden, Police };
 
 /// A hulk has stopped for good, and is still in the way.
 enum class Harm : std::uint8_t { None, Smoking, Burning, Hulk };
@@ -47,7 +50,11 @@ struct Car {
     double skid = 0;   ///< 0 while the tyres hold, up to 1
     double tow = 0;    ///< 0 in clean air, up to 1 in a slipstream
     int gear = 1;
-    double power = 1; ///< scales its top speed and acceleration
+    double power = 1;   ///< scales its top speed and acceleration
+    double agility = 1; ///< scales its steering and grip
+    double rise = 0;    ///< metres per second, upwards
+    bool airborne = false;
+    bool sunk = false; ///< it is wrecked in a pit
     Harm harm = Harm::None;
     Controls controls{};
 
@@ -65,7 +72,7 @@ struct Car {
     int laps = 0; ///< completed
     std::optional<ComputerDriver> driver{};
 
-    /// A wrecked car is in pieces: nothing can hit it.
+    /// A wrecked car is in pieces, or has sunk: nothing can hit it.
     [[nodiscard]] bool wrecked() const { return wreckTicks > 0; }
 
     [[nodiscard]] bool hulk() const { return harm == Harm::Hulk; }

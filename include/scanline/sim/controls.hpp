@@ -1,6 +1,8 @@
 // All that a player, a computer driver or a recording can do to a car.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace scanline {
@@ -19,8 +21,19 @@ struct Controls {
     bool operator==(const Controls&) const = default;
 };
 
+constexpr std::size_t mostPlayers = 2;
+using PlayerControls = std::array<Controls, mostPlayers>;
+
 constexpr double shareOf(std::int8_t control) {
     return control * (1.0 / Controls::full);
+}
+
+/// For a computer driver: a share of full lock, and the metres per second that it wants to gain.
+constexpr Controls computerControls(double steer, double shortfall) {
+    const auto level = [](double share, double least) {
+        return static_cast<std::int8_t>(std::clamp(share, least, 1.0) * Controls::full);
+    };
+    return {level(steer, -1), level(shortfall, 0), level(-(shortfall + 0.5) / 2, 0)};
 }
 
 constexpr Controls keyControls(bool throttle, bool brake, bool left, bool right) {

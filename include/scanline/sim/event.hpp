@@ -16,6 +16,10 @@ enum class EventKind : std::uint8_t {
     Scrape,    ///< sliding along a wall
     Slick,     ///< drove into oil
     Splash,    ///< drove into a puddle
+    Launch,    ///< left a ramp or a roof; `strength` is how fast it is rising
+    Land,      ///< `strength` is how fast it was falling
+    Dunk,      ///< sank in water
+    Sizzle,    ///< sank in lava
     Shift,     ///< a player changed gear
     Explosion, ///< `strength` is the speed at which the pieces fly on
     Blast,     ///< a burst of fire that leaves the car whole; `strength` is from 0 to 1
@@ -33,6 +37,7 @@ struct Event {
     CarId car = 0;
     double strength = 0;
     std::string_view sound{}; ///< an Effect's name in data/sounds
+    double pitch = 1;
 };
 
 enum class Struck : std::uint8_t { Car, Object, Wall };

@@ -11,6 +11,9 @@ namespace scanline {
 /// Moves a car on by one tick under its controls.
 void drive(Car& car, const World& world);
 
+/// How a car of some agility steers.
+CarSpec sharpened(CarSpec spec, double agility);
+
 /// Where the steering wheel is `seconds` later, while `steer` is asked for.
 double turnWheel(const CarSpec& spec, double wheel, double steer, double seconds);
 

@@ -1,10 +1,13 @@
 // A figure that the rules want shown. How it looks is the view's business.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
 namespace scanline {
+
+constexpr std::array<std::string_view, 2> playerNames{"PLAYER 1", "PLAYER 2"};
 
 /// Items that share a slot are stacked, the first largest.
 enum class HudSlot : std::uint8_t {
@@ -12,6 +15,7 @@ enum class HudSlot : std::uint8_t {
     Clock,
     Right,
     Notice,
+    Hint, ///< in small type, under a Notice
     Aside,
     Corner, ///< from the bottom left upwards
     Map,    ///< the lap with its cars, under the Right

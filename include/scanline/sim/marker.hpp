@@ -13,7 +13,8 @@ enum class MarkerKind : std::uint8_t {
     Picture, ///< one of those that the Rules name among their needs
     Ring,    ///< round a car, with an arrow up if its tone is good and down if not
     Pointer, ///< down at a car, under its text
-    Label
+    Label,
+    Shadow ///< on the ground under its pose; an alarming one marks a danger
 };
 
 struct Marker {

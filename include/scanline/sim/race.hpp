@@ -24,8 +24,12 @@ public:
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
-    [[nodiscard]] Standing standing() const { return rules_->standing(world_); }
-    [[nodiscard]] bool over() const { return standing().end.has_value(); }
+    [[nodiscard]] Standing standing(CarId player = 0) const {
+        return rules_->standing(world_, player);
+    }
+    [[nodiscard]] bool over() const {
+        return std::ranges::all_of(world_.players, &PlayerLog::done);
+    }
     [[nodiscard]] std::uint64_t stateHash() const;
 
 private:

@@ -6,7 +6,7 @@
 namespace scanline {
 
 /// It goes up with any change that makes the same controls give another race.
-constexpr int simulationVersion = 1;
+constexpr int simulationVersion = 2;
 
 struct CarMark {
     CarId id = 0;
@@ -19,9 +19,9 @@ struct CarMark {
 struct Mark {
     Tick tick = 0;
     std::uint64_t stateHash = 0;
-    std::int64_t score = 0;
-    double timer = 0;
-    std::vector<CarMark> cars{}; ///< in order of id, from the player's
+    std::array<std::int64_t, mostPlayers> scores{};
+    std::array<double, mostPlayers> timers{};
+    std::vector<CarMark> cars{}; ///< in order of id, from the players'
 };
 
 Mark markOf(const Race& race);

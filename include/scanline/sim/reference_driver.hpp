@@ -6,6 +6,7 @@
 
 #include "scanline/sim/hazards.hpp"
 
+#include "scanline/sim/rules.hpp"
 #include <string>
 #include <vector>
 
@@ -31,8 +32,8 @@ class ReferenceDriver {
 public:
     ReferenceDriver(DriverSkill skill, CarId car, std::uint64_t seed);
 
-    /// The keys held for the next tick. Call it once a tick.
-    Controls drive(const World& world);
+    /// The keys held for the next tick. Call it once a tick. With the rules it sees their lures.
+    Controls drive(const World& world, const Rules* rules = nullptr);
 
 private:
     /// Where it reckons its car will be when the keys chosen now arrive.
@@ -44,13 +45,15 @@ private:
         double wheel;
     };
 
-    Controls decide(const World& world);
+    Controls decide(const World& world, const Rules* rules);
     [[nodiscard]] Forecast forecast(const World& world) const;
     [[nodiscard]] double bendLimit(const World& world, const Forecast& self, double view) const;
     [[nodiscard]] double trafficLimit(const World& world, const Forecast& self,
                                       const Hazards& hazards) const;
     [[nodiscard]] double costOfLine(const World& world, const Forecast& self,
                                     const Hazards& hazards, double line) const;
+    [[nodiscard]] double pullOfLures(const Forecast& self, double line) const;
+    [[nodiscard]] bool wantsTurbo(const Forecast& self, double limit) const;
     void chooseLine(const World& world, const Forecast& self, const Hazards& hazards);
     [[nodiscard]] int chooseSteering(const World& world, const Forecast& self) const;
 
@@ -63,6 +66,7 @@ private:
     std::uint64_t errorSeed_;
     std::vector<Controls> pending_; ///< a ring of keys on their way to the car
     std::size_t next_ = 0;
+    std::vector<Lure> lures_;
     Controls chosen_{};
     Tick ticksToDecision_ = 0;
     double line_ = 0; ///< the offset that it is making for

@@ -21,6 +21,9 @@ struct Prize {
     std::string_view picture;
 };
 
+/// The end of a race that a player has passed, and left for the next level.
+constexpr std::string_view movedOn = "moved on";
+
 struct Standing {
     std::int64_t score = 0;
     double timer = 0;                      ///< seconds left
@@ -28,12 +31,13 @@ struct Standing {
     std::optional<std::string_view> end{}; ///< why the race ended, once it has
     std::string_view headline{};           ///< over the result
     std::optional<Prize> prize{};
+    bool passed = false; ///< the next level may follow
 };
 
 /// A value that one kind of race adds to a result.
 struct Finding {
     std::string_view name;
-    std::variant<std::nullptr_t, std::int64_t, std::string_view> value;
+    std::variant<std::nullptr_t, bool, std::int64_t, std::string_view> value;
 };
 
 /// What a series of races carries into one of them. A recording keeps it.
@@ -43,6 +47,15 @@ using Terms = std::map<std::string, std::int64_t>;
 struct Needs {
     std::vector<std::string_view> pictures{};
     bool mirror = false;
+    bool police = false;
+};
+
+/// Something in plain view that a driver would want to drive through.
+struct Lure {
+    double gap = 0; ///< metres ahead
+    double offset = 0;
+    double height = 0;
+    double worth = 1; ///< as a multiple of the least
 };
 
 class Rules {
@@ -53,7 +66,7 @@ public:
 
     /// Comes before `setUp`. Any terms at all must do no harm.
     virtual void agree(const Terms& /*terms*/) {}
-    /// Puts the cars on the grid.
+    /// Puts the cars on the grid, with a player for each of the World's seats.
     virtual void setUp(World& world) = 0;
 
     /// False for rules that place the cars themselves, so that nothing is simulated.
@@ -63,16 +76,29 @@ public:
     /// Acts on the contacts and events of the tick that has just been simulated.
     virtual void judge(World& world) = 0;
 
-    [[nodiscard]] virtual Standing standing(const World& world) const = 0;
-    [[nodiscard]] virtual std::vector<Finding> findings(const World& /*world*/) const { return {}; }
-    virtual void listHudItems(const World& world, std::vector<HudItem>& items) const = 0;
+    [[nodiscard]] virtual Standing standing(const World& world, CarId player) const = 0;
+    /// Of two players, the one who is ahead. Unless the rules say otherwise, it goes by score.
+    [[nodiscard]] virtual std::optional<CarId> winner(const World& world) const;
+    [[nodiscard]] virtual std::vector<Finding> findings(const World& /*world*/,
+                                                        CarId /*player*/) const {
+        return {};
+    }
+    virtual void listHudItems(const World& world, CarId player,
+                              std::vector<HudItem>& items) const = 0;
     [[nodiscard]] virtual Needs needs() const { return {}; }
-    virtual void listMarkers(const World& /*world*/, std::vector<Marker>& /*markers*/) const {}
+    virtual void listMarkers(const World& /*world*/, CarId /*player*/,
+                             std::vector<Marker>& /*markers*/) const {}
+    /// What is to be seen from a distance along a road that has no race on it.
+    virtual void listFixtures(const Road& /*road*/, double /*distance*/,
+                              std::vector<Marker>& /*markers*/) const {}
+    virtual void listLures(const World& /*world*/, CarId /*player*/, double /*ahead*/,
+                           std::vector<Lure>& /*lures*/) const {}
     [[nodiscard]] virtual std::vector<DriverNote> describeDrivers(const World& /*world*/) const {
         return {};
     }
     /// The rows of the result screen.
-    virtual void listResults(const World& /*world*/, std::vector<HudItem>& /*items*/) const {}
+    virtual void listResults(const World& /*world*/, CarId /*player*/,
+                             std::vector<HudItem>& /*items*/) const {}
     /// How this race is won and scored, a line at a time. A tab comes before a figure.
     [[nodiscard]] virtual std::vector<std::string> explain() const { return {}; }
     virtual void hash(Hasher& hasher) const = 0;

@@ -9,6 +9,7 @@
 
 #include "scanline/sim/ghost.hpp"
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace scanline {
@@ -29,6 +30,7 @@ struct PlayerLog {
     std::vector<Tick> lapTicks{};
     Tick lapStart = 0;
     int crashes = 0;
+    bool done = false; ///< their race is over, and their car pulls up by itself
 
     /// 0 before the first lap is done.
     [[nodiscard]] Tick bestLap() const { return lapTicks.empty() ? 0 : std::ranges::min(lapTicks); }
@@ -36,9 +38,13 @@ struct PlayerLog {
 
 /// What contact takes from a car's speed before the rules judge it.
 struct ContactLosses {
-    double touch = 0;  ///< share of it, once for each new contact
-    double wall = 0;   ///< for each unit of speed that goes into a wall
-    double scrape = 0; ///< share of it per second, along a wall
+    double touch = 0;      ///< share of it, once for each new contact
+    double wall = 0;       ///< for each unit of speed that goes into a wall
+    double scrape = 0;     ///< share of it per second, along a wall
+    double bounce = 0.3;   ///< share of their closing speed with which two cars part
+    double parting = 1;    ///< the least metres per second, across the road
+    double rebound = 0.25; ///< share of its closing speed with which a car comes off a wall
+    double recoil = 0;     ///< the same, head on
 };
 
 constexpr int startingLights = 3;
@@ -52,6 +58,8 @@ struct World {
     CarSpec spec;
     Random random;
     ToBeat toBeat;
+    std::size_t seats = 1; ///< how many players the rules are to put on the grid
+
     Tick tick = 0;
     Weather weather;
     ContactLosses losses{0.07, 1.4, 0.9};
@@ -70,6 +78,9 @@ struct World {
 
     [[nodiscard]] bool started() const { return tick >= greenTick; }
     [[nodiscard]] bool isPlayer(const Car& car) const { return car.id < players.size(); }
+    [[nodiscard]] std::span<const Car> playerCars() const {
+        return std::span(cars).first(players.size());
+    }
 };
 
 /// How many red lights are on.
@@ -97,6 +108,8 @@ Car& addPlayer(World& world, double distance, double offset);
 /// One that the rules drive.
 Car& addCar(World& world, double distance, double offset);
 Car& addComputerCar(World& world, double distance, double offset, const ComputerDriver& driver);
+
+void endRaceOf(World& world, CarId player, bool prize);
 
 /// Null if the car has left the race.
 Car* findCar(World& world, CarId id);

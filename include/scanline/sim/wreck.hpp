@@ -8,6 +8,9 @@ namespace scanline {
 /// Blows a car up for at least `length` ticks, and spills its oil.
 void explode(World& world, Car& car, Tick length);
 
+/// A car goes under in water or lava, and is put back further on.
+void sink(World& world, Car& car, Surface pit);
+
 /// Moves a wreck on by one tick, and restarts it once its time is up and some road is clear.
 void updateWreck(World& world, Car& car);
 

@@ -5,6 +5,7 @@
 #include "scanline/track/object_type.hpp"
 #include "scanline/track/side.hpp"
 
+#include "scanline/track/feature.hpp"
 #include <string>
 #include <vector>
 
@@ -12,9 +13,6 @@ namespace scanline {
 
 /// With none, a fence stands far out on the verge.
 enum class Wall : std::uint8_t { None, Rail, Concrete, Rock };
-
-/// What the ground beside the road is made of.
-enum class Surface : std::uint8_t { Grass, Sand, Gravel, Snow, Paved };
 
 /// One kind of object, repeated along a segment.
 struct SceneryRow {
@@ -24,9 +22,6 @@ struct SceneryRow {
     double offset = 6;  ///< metres from the kerb to the nearest part that a car can hit
     double variety = 0; ///< how far sizes differ, as a share
 };
-
-/// Bytes from the start of the circuit's file to the text that something came from.
-using Origin = std::size_t;
 
 /// A single object.
 struct Prop {
@@ -54,6 +49,7 @@ struct Segment {
     double turn = 0;   ///< degrees, positive to the right
     double rise = 0;   ///< metres
     bool tunnel = false;
+    std::optional<double> ceiling{}; ///< metres
     Lanes lanes{};
     BySide<Wall> walls{};
     BySide<Surface> verge{};
@@ -62,8 +58,12 @@ struct Segment {
     std::vector<SceneryRow> scenery{};
     std::vector<Prop> props{};
     std::vector<Spill> spills{};
+    std::vector<Feature> features{};
+    std::vector<GemTrail> gems{};
     Origin origin = 0;
     bool mirrored = false; ///< left and right are the other way about from its text
+
+    [[nodiscard]] bool roofed() const { return tunnel || ceiling; }
 };
 
 /// Swaps left and right.
@@ -72,6 +72,7 @@ void mirror(Segment& segment);
 struct Circuit {
     std::string name;
     std::vector<Segment> segments;
+    RallyLevel rally{};
 };
 
 } // namespace scanline

@@ -21,6 +21,8 @@ constexpr double wall = 2.2;
 constexpr double guardRail = 4.2;
 constexpr double fence = 20.4;
 
+constexpr double tunnelHeight = 7.2;
+
 constexpr std::size_t gridSlots = 8;
 
 struct GridSlot {

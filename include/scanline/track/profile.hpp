@@ -27,7 +27,9 @@ struct Slice {
     BySide<double> barrier{}; ///< metres from the centre to the fence or wall
     BySide<double> shore{};   ///< metres from the centre to the water
     std::uint32_t segment = 0;
+    float roof = 0; ///< metres to the top of the vault, in a tunnel
     bool tunnel = false;
+    bool hall = false; ///< the tunnel is indoors, under a ceiling that its author gave
     BySide<Wall> wall{};
     BySide<Surface> verge{};
 };
@@ -61,9 +63,7 @@ public:
     }
 
     [[nodiscard]] const Slice& slice(SliceIndex index) const {
-        const auto count = static_cast<SliceIndex>(slices_.size());
-        const SliceIndex rest = index % count;
-        return slices_[static_cast<std::size_t>(rest < 0 ? rest + count : rest)];
+        return slices_[static_cast<std::size_t>(wrapIndex(index, std::ssize(slices_)))];
     }
 
     [[nodiscard]] const Slice& at(double distance) const { return slice(indexAt(distance)); }
@@ -78,6 +78,8 @@ public:
 
     [[nodiscard]] double barrierAt(double distance, Side side) const;
     [[nodiscard]] double shoreAt(double distance, Side side) const;
+    /// Metres from the road to the vault over a place. It is unlimited in the open.
+    [[nodiscard]] double roofAt(double distance, double offset) const;
 
 protected:
     /// Makes distance d what was -d.

@@ -4,6 +4,9 @@
 #include "scanline/track/dressing.hpp"
 #include "scanline/track/profile.hpp"
 
+#include "scanline/track/along.hpp"
+#include "scanline/track/terrain.hpp"
+#include "scanline/track/ways.hpp"
 #include <algorithm>
 #include <optional>
 #include <vector>
@@ -37,27 +40,34 @@ public:
     /// distance passed lies in that range, whatever the lap.
     template <typename Visit>
     void visitObjects(double from, double to, Visit visit) const {
-        visitBetween(objects_, from, to, visit);
+        visitAlong(objects_, length(), from, to, visit);
     }
 
     template <typename Visit>
     void visitObstacles(double from, double to, Visit visit) const {
-        visitBetween(obstacles_, from, to, visit);
+        visitAlong(obstacles_, length(), from, to, visit);
     }
 
     /// The obstacles that stand on the tarmac. Only an author's single objects can.
     template <typename Visit>
     void visitBlockers(double from, double to, Visit visit) const {
-        visitBetween(blockers_, from, to, visit);
+        visitAlong(blockers_, length(), from, to, visit);
     }
 
     /// A spill is visited at its middle, which is at most `longestSpill` / 2 from its ends.
     template <typename Visit>
     void visitSpills(double from, double to, Visit visit) const {
-        visitBetween(spills_, from, to, visit);
+        visitAlong(spills_, length(), from, to, visit);
     }
 
     static constexpr double longestSpill = 40;
+
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+    [[nodiscard]] const Ways& ways() const { return ways_; }
+    /// Those that its author placed, in order along the lap.
+    [[nodiscard]] const std::vector<Gem>& gems() const { return gems_; }
+    [[nodiscard]] bool hasTerrainOrGems() const { return !terrain_.empty() || !gems_.empty(); }
+    [[nodiscard]] const RallyLevel& rally() const { return rally_; }
 
     [[nodiscard]] const Prop& prop(std::uint32_t index) const { return props_[index]; }
     /// No obstacle or wall comes nearer than this to the tarmac. It is negative if one stands on
@@ -74,29 +84,20 @@ public:
 
 private:
     void placeProps(std::span<const Segment> segments);
+    void layTerrain(std::span<const Segment> segments);
+    void clearGround(const Catalogue& catalogue);
     void findObstacles(const Catalogue& catalogue);
     [[nodiscard]] std::uint64_t takeFingerprint() const;
-
-    template <typename Item, typename Visit>
-    void visitBetween(const std::vector<Item>& items, double from, double to, Visit visit) const {
-        if (items.empty()) {
-            return;
-        }
-        for (auto lap = floorToInteger(from / length()); lap <= floorToInteger(to / length());
-             ++lap) {
-            const double line = static_cast<double>(lap) * length();
-            auto item = std::ranges::lower_bound(items, from - line, {}, &Item::distance);
-            for (; item != items.end() && line + item->distance < to; ++item) {
-                visit(*item, line + item->distance);
-            }
-        }
-    }
 
     std::vector<PlacedObject> objects_;
     std::vector<Obstacle> obstacles_;
     std::vector<Obstacle> blockers_;
     std::vector<Prop> props_;
     std::vector<Spill> spills_;
+    Terrain terrain_;
+    Ways ways_;
+    std::vector<Gem> gems_;
+    RallyLevel rally_;
     std::vector<WeatherStage> forecast_;
     double clearMargin_ = layout::tunnelWall;
     std::uint64_t fingerprint_ = 0;

@@ -22,6 +22,7 @@ struct Mount {
     double offset = 0;
     double height = restingHeight; ///< above the road
     double zoom = 1;
+    double tilt = 0; ///< the slope by which it looks down
 };
 
 /// It looks along the road. Pitching moves its horizon, so that upright things stay upright.

@@ -17,6 +17,7 @@ enum class DrawKind : std::uint8_t {
     Road,
     Oil,
     Barrier,
+    Structure,
     Sprite,
     Tunnel,
     Car,
@@ -47,6 +48,9 @@ public:
 
     /// Starts a draw. The shapes added until the next one starts belong to it.
     ShapeList& open(DrawKind kind, double z, const Box& clip, std::string_view name = {});
+
+    /// Adds the whole of a finished list as one draw, over all that stands in the world.
+    void inset(const DrawList& other, std::string_view name);
 
     /// Sorts from back to front. Draws at the same depth keep the order in which they came.
     void finish();

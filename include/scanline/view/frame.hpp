@@ -14,6 +14,7 @@
 namespace scanline {
 
 struct Frame {
+    Box bounds; ///< of the whole picture, of which the camera's viewport may be half
     Camera camera;
     LineBuffer road;
     DrawList list;
@@ -21,7 +22,8 @@ struct Frame {
     std::vector<const Flat*> flatsOnLine;
     std::vector<HudItem> hudItems;
     std::vector<Marker> markers;
-    std::vector<Frame> mirrors; ///< the other views within this one
+    std::vector<Frame> mirrors;  ///< within this view
+    std::vector<Frame> partners; ///< the other player's view
 };
 
 /// The instant to be drawn.

@@ -20,8 +20,9 @@ struct Station {
     double halfWidth = 0;
     double widening = 0; ///< of the half width, per metre
     SliceIndex slice = 0;
+    double roof = layout::tunnelHeight; ///< of the tunnel that it is in, or has just left
     bool tunnel = false;
-
+    bool hall = false;
     Box window{};        ///< all that nearer tunnel walls leave in view of things at this depth
     Box outerWindow{};   ///< in a tunnel, the same for the land outside it
     Box mouth{};         ///< in a tunnel, the window of its entrance
@@ -69,8 +70,6 @@ private:
     std::vector<Line> lines_;
     double sliceLength_ = 1;
 };
-
-constexpr double tunnelHeight = 7.2;
 
 /// Nothing nearer than this is drawn.
 constexpr double nearPlane = 0.25;

@@ -12,9 +12,15 @@
 namespace scanline {
 
 struct Liveries {
-    Livery player;
+    std::array<Livery, 2> players;
     std::array<Livery, 2> golden; ///< it blinks between these
     std::vector<Livery> rivals;
+};
+
+struct PoliceCar {
+    CarModel model;
+    Livery livery;
+    std::array<Vec3, 2> beacons; ///< they flash red and blue in turn
 };
 
 struct EffectSprites {
@@ -36,6 +42,7 @@ struct Looks {
     std::vector<SpritePtr> objects; ///< by ObjectId; null for those that the road does not use
     CarModel car;
     Liveries liveries;
+    std::optional<PoliceCar> police;
     EffectSprites effects;
     std::shared_ptr<const ScreenArt> screen;
     std::map<std::string, SpritePtr, std::less<>> markers{}; ///< those that the rules need

@@ -21,6 +21,8 @@ class Overlay {
 public:
     /// The origin is the middle of the viewport.
     Overlay(const ScreenArt& art, const Box& viewport, DrawList& list);
+    /// The same for half of a split screen, where all is drawn a little larger to stay legible.
+    static Overlay forHalf(const ScreenArt& art, const Box& viewport, DrawList& list);
     /// For tools and charts: the origin is the top left corner, and a unit is `scale` pixels.
     Overlay(const ScreenArt& art, const Box& viewport, DrawList& list, double scale);
 
@@ -55,6 +57,7 @@ public:
     void sprite(const Sprite& sprite, Point centre, double height, const Tint& tint = {});
 
 private:
+    void centre();
     [[nodiscard]] Point toPixels(Point point) const;
 
     const ScreenArt& art_;

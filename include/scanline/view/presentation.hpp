@@ -11,7 +11,7 @@
 
 namespace scanline {
 
-enum class ParticleKind : std::uint8_t { Smoke, Dust, Fire, Soot, Spark, Spray };
+enum class ParticleKind : std::uint8_t { Smoke, Dust, Fire, Soot, Spark, Spray, Plume };
 
 /// Where it is later follows from how it began, so nothing has to move it.
 struct Particle {
@@ -39,8 +39,6 @@ struct Blast {
 
 class Presentation {
 public:
-    static constexpr std::size_t mostPlayers = 2;
-
     explicit Presentation(const World& world);
 
     /// Call it after each step of the World.
@@ -51,10 +49,13 @@ public:
 
     [[nodiscard]] std::span<const Particle> particles() const { return particles_.values(); }
     [[nodiscard]] std::span<const SkidMark> skidMarks() const { return skidMarks_.values(); }
-    [[nodiscard]] std::span<const Blast> blasts() const { return blasts_.values(); }
+    /// When a car last blew up or sank.
+    [[nodiscard]] Tick wreckedAt(CarId car) const;
 
 private:
     struct Rig {
+        Mount wanted;    ///< were nothing in the way
+        double boom = 1; ///< the share of the way out to that
         Mount now;
         Mount before;
         double shake = 0; ///< metres
@@ -65,6 +66,8 @@ private:
     void showEvent(const World& world, const Event& event);
     void showTyres(const World& world, const Car& car);
     void showSpray(const World& world, const Car& car, int count, double size);
+    void showSinking(const World& world, const Car& car, bool lava);
+    void showLanding(const World& world, const Car& car);
     void showHarm(const World& world, const Car& car);
     /// `size` is from 0 to 1.
     void showExplosion(const World& world, const Car& car, double size);

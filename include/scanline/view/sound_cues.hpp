@@ -1,4 +1,4 @@
-// What a player hears of the World.
+// What the players hear of the World.
 #pragma once
 
 #include "scanline/audio/sound.hpp"
@@ -67,14 +67,15 @@ using NamedSounds = std::vector<std::string>;
 enum class Tune : std::uint8_t { Title, Menu, FirstRace };
 
 constexpr auto tuneNames =
-    std::to_array<std::string_view>({"title", "menu", "race", "race-2", "race-3"});
+    std::to_array<std::string_view>({"title", "menu", "race", "race-2", "race-3", "rally"});
 
 constexpr Cue cue(Sound sound, double gain, double pitch = 1, double pan = 0) {
     return {static_cast<std::size_t>(sound), gain, pitch, pan};
 }
 
-/// Adds the sounds that begin on the World's latest tick, and sets those that go on.
-void cueSounds(const World& world, const Car& listener, std::size_t ambience,
-               Soundscape& soundscape, const NamedSounds& named = {});
+/// Adds the sounds that begin on the World's latest tick, and sets those that go on. Of two
+/// players, the first is heard towards the left and the second towards the right.
+void cueSounds(const World& world, std::size_t ambience, Soundscape& soundscape,
+               const NamedSounds& named = {});
 
 } // namespace scanline

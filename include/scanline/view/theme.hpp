@@ -59,8 +59,11 @@ struct Theme {
     Colour carLight = white;
     double darkness = 0; ///< how far into the night its pictures are drawn
     double waves = 0;
-    std::size_t ambience = 0; ///< among `ambienceNames`
-    std::size_t tune = 0;     ///< among those for racing
+    std::string police = "patrol"; ///< among those in data/police
+    std::size_t ambience = 0;      ///< among `ambienceNames`
+    std::size_t tune = 0;          ///< among those for racing
 };
+
+Colour colourOf(const Palette& palette, Surface surface);
 
 } // namespace scanline

@@ -18,10 +18,7 @@ void winRound(Game& game, Championship& championship) {
     championship.goToRound(game);
     for (std::uint64_t seed = 1;; ++seed) {
         Race race = game.venue->course.startRace(seed, {}, championship.terms());
-        for (ReferenceDriver driver(loadDriver(defaultDriver), 0, seed); !race.over();) {
-            const Controls controls = driver.drive(race.world());
-            race.step({&controls, 1});
-        }
+        driveToEnd(race, loadDriver(defaultDriver), seed);
         if (dynamic_cast<const Battle&>(race.rules()).wentThrough()) {
             championship.takeResult(game, race, true);
             return;

@@ -91,7 +91,7 @@ std::vector<Pickup> pickupsBetween(const Fray& fray, const World& world, double 
         const double distance = (static_cast<double>(row) + 0.5) * spacing;
         const Lanes lanes{pickupsPerRow, road.at(distance).lanes.halfWidth};
         for (int slot = 0; slot < pickupsPerRow; ++slot) {
-            const std::int64_t index = (row % rows + rows) % rows * pickupsPerRow + slot;
+            const std::int64_t index = wrapIndex(row, rows) * pickupsPerRow + slot;
             if (std::ranges::count(fray.taken, index, &TakenPickup::index) == 0) {
                 pickups.push_back({index,
                                    {distance, lanes.offsetOf(slot)},

@@ -53,9 +53,13 @@ void Battle::agree(const Terms& terms) {
 void Battle::setUp(World& world) {
     const BattleTuning& tuning = *fray_.tuning;
     const auto own = static_cast<std::size_t>(terms_.grid - 1);
+    const std::size_t second = world.seats > 1 ? own ^ 1U : own; // on the same row
     addPlayer(world, layout::gridSlot(own).distance, layout::gridSlot(own).offset);
+    if (second != own) {
+        addPlayer(world, layout::gridSlot(own).distance, layout::gridSlot(second).offset);
+    }
     for (std::size_t slot = 0; slot < fieldSize; ++slot) {
-        if (slot != own) {
+        if (slot != own && slot != second) {
             addCar(world, layout::gridSlot(slot).distance, layout::gridSlot(slot).offset);
         }
     }
@@ -66,7 +70,7 @@ void Battle::setUp(World& world) {
                                      .mind = {.line = car.pose.offset}};
     }
     fray_.fighters.front().upgrades = terms_.upgrades;
-    fray_.score = terms_.score;
+    fray_.fighters.front().score = terms_.score;
     laps_ = battleLaps(tuning, *world.road);
     world.losses = {}; // judgeCrashes takes its own
 }
@@ -86,15 +90,18 @@ void Battle::judge(World& world) {
     moveShots(fray_, world);
     updateCondition(fray_, world);
     trackProgress(world);
-    if (end_) {
-        return;
-    }
-    if (fray_.fighters.front().finished) {
-        end(world, "finished");
-    } else if (fray_.fighters.front().wrecked()) {
-        end(world, "wrecked");
-    } else if (isOverdue(world, laps_)) {
-        end(world, "retired");
+    for (CarId player = 0; player < world.players.size(); ++player) {
+        const Fighter& fighter = fray_.fighters.at(player);
+        if (world.players[player].done) {
+            continue;
+        }
+        if (fighter.finished) {
+            end(world, player, "finished");
+        } else if (fighter.wrecked()) {
+            end(world, player, "wrecked");
+        } else if (isOverdue(world, laps_)) {
+            end(world, player, "retired");
+        }
     }
 }
 
@@ -112,54 +119,61 @@ void Battle::trackProgress(World& world) {
             world.events.push_back({EventKind::Effect, 0, 1, "armed"});
         }
     }
-    if (std::ranges::count(world.events, EventKind::Lap, &Event::kind) > 0) {
-        const auto place = static_cast<std::size_t>(fray_.positionOf(0) - 1);
-        fray_.score += fray_.tuning->lapPoints.at(place) +
-                       (fray_.fighters.front().finished ? fray_.tuning->finishPoints.at(place) : 0);
+    for (const Event& event : world.events) {
+        if (event.kind == EventKind::Lap) {
+            Fighter& fighter = fray_.fighters.at(event.car);
+            const auto place = static_cast<std::size_t>(fray_.positionOf(event.car) - 1);
+            fighter.score += fray_.tuning->lapPoints.at(place) +
+                             (fighter.finished ? fray_.tuning->finishPoints.at(place) : 0);
+        }
     }
     std::erase_if(world.cars, [&](const Car& car) {
         return !world.isPlayer(car) && fray_.fighters.at(car.id).finished;
     });
 }
 
-void Battle::end(World& world, std::string_view why) {
-    end_ = why;
+void Battle::end(World& world, CarId player, std::string_view why) {
+    Ending& ending =
+        endings_.at(player) = {why, fray_.fighters.at(player).score, fray_.positionOf(player)};
     finalOrder_ = fray_.order();
     for (std::size_t car = 0; car < fieldSize; ++car) {
         finalWrecks_[car] = fray_.fighters.at(car).wrecked();
     }
-    finalScore_ = fray_.score + (terms_.last && wentThrough() ? fray_.tuning->completePoints : 0);
-    world.events.push_back({EventKind::Finish, 0, wentThrough() ? 1.0 : 0.0});
+    ending.score += terms_.last && wentThrough(player) ? fray_.tuning->completePoints : 0;
+    endRaceOf(world, player, wentThrough(player));
 }
 
-std::optional<int> Battle::finalPosition() const {
-    return end_ == "finished"
-               ? std::optional(
-                     static_cast<int>(std::ranges::find(finalOrder_, 0) - finalOrder_.begin()) + 1)
-               : std::nullopt;
+std::optional<int> Battle::finalPosition(CarId player) const {
+    const Ending& ending = endings_.at(player);
+    return ending.why == "finished" ? std::optional(ending.position) : std::nullopt;
 }
 
-Standing Battle::standing(const World& world) const {
-    return {.score = end_ ? finalScore_ : fray_.score,
-            .laps = std::min(laps_, world.cars.front().laps),
-            .end = end_,
-            .headline = end_ == "wrecked" ? "WRECKED" : "RACE OVER"};
+Standing Battle::standing(const World& world, CarId player) const {
+    const Ending& ending = endings_.at(player);
+    return {.score = ending.why ? ending.score : fray_.fighters.at(player).score,
+            .laps = std::min(laps_, world.cars[player].laps),
+            .end = ending.why,
+            .headline = ending.why == "wrecked" ? "WRECKED" : "RACE OVER"};
 }
 
-std::vector<Finding> Battle::findings(const World& /*world*/) const {
+std::optional<CarId> Battle::winner(const World& /*world*/) const {
+    return fray_.positionOf(0) < fray_.positionOf(1) ? 0 : 1;
+}
+
+std::vector<Finding> Battle::findings(const World& /*world*/, CarId player) const {
     Finding position{"position", {}};
-    if (!fray_.fighters.front().wrecked()) {
-        position.value = finalPosition().value_or(fray_.positionOf(0));
+    if (!fray_.fighters.at(player).wrecked()) {
+        position.value = std::int64_t{finalPosition(player).value_or(fray_.positionOf(player))};
     }
     return {position, {"wrecks", std::ranges::count_if(fray_.fighters, &Fighter::wrecked)}};
 }
 
 void Battle::hash(Hasher& hasher) const {
-    hasher.add(fray_.score, end_.has_value(), fray_.taken.size());
+    hasher.add(fray_.taken.size());
     for (const Fighter& each : fray_.fighters) {
         hasher.add(each.energy, each.bullets, each.held.has_value(),
                    each.held.value_or(Weapon::Gun), each.gunReady, each.nitroUntil,
-                   each.stalledUntil, each.rise);
+                   each.stalledUntil, each.score);
         hasher.add(each.mind.tactic, each.mind.until, each.mind.line, each.mind.armedAt,
                    each.mind.salvoEnd);
     }

@@ -50,8 +50,11 @@ std::string describe(std::string_view what, const std::optional<Sighting>& seen)
 
 } // namespace
 
-const std::string& Battle::nameOfCar(CarId car) const {
-    return car == 0 ? fray_.tuning->playerName : fray_.tuning->rivals.at(car - 1).name;
+std::string_view Battle::nameOfCar(const World& world, CarId car) const {
+    if (car >= world.players.size()) {
+        return fray_.tuning->rivals.at(car - 1).name;
+    }
+    return world.players.size() > 1 ? playerNames.at(car) : fray_.tuning->playerName;
 }
 
 Needs Battle::needs() const {
@@ -62,47 +65,47 @@ Needs Battle::needs() const {
     return needs;
 }
 
-void Battle::listHudItems(const World& world, std::vector<HudItem>& items) const {
+void Battle::listHudItems(const World& world, CarId player, std::vector<HudItem>& items) const {
     const BattleTuning& tuning = *fray_.tuning;
-    const Fighter& player = fray_.fighters.front();
-    const int position = fray_.positionOf(0);
+    const Fighter& fighter = fray_.fighters.at(player);
+    const int position = fray_.positionOf(player);
     items.push_back({HudSlot::Mirror, {}});
-    items.push_back({HudSlot::Left, "SCORE", static_cast<double>(fray_.score)});
+    items.push_back({HudSlot::Left, "SCORE", static_cast<double>(fighter.score)});
     items.push_back({HudSlot::Left, "HI-SCORE",
-                     static_cast<double>(std::max(fray_.score, world.toBeat.score))});
+                     static_cast<double>(std::max(fighter.score, world.toBeat.score))});
     items.push_back({HudSlot::Right, "POSITION", static_cast<double>(position), HudFormat::Whole,
                      position > needed() ? HudTone::Alarm : HudTone::Plain, fieldSize});
     items.push_back({HudSlot::Right, "NEEDED", static_cast<double>(needed())});
     items.push_back({.slot = HudSlot::Right,
                      .label = "LAP",
-                     .value = static_cast<double>(std::min(laps_, world.cars.front().laps + 1)),
+                     .value = static_cast<double>(std::min(laps_, world.cars[player].laps + 1)),
                      .outOf = laps_});
     items.push_back({HudSlot::Map, {}});
 
-    const double bars = player.energy / tuning.barEnergy;
-    const WeaponSpec& gun = tuning[player.formOf(Weapon::Gun)];
+    const double bars = fighter.energy / tuning.barEnergy;
+    const WeaponSpec& gun = tuning[fighter.formOf(Weapon::Gun)];
     items.push_back({HudSlot::Corner, "RESERVE", saturate(bars), HudFormat::Bar, HudTone::Alarm});
     items.push_back({HudSlot::Corner, "ENERGY", saturate(bars - 1), HudFormat::Bar, HudTone::Good});
     items.push_back({.slot = HudSlot::Corner,
                      .label = world.armed ? "BULLETS" : "NOT LIVE",
-                     .value = static_cast<double>(player.bullets),
+                     .value = static_cast<double>(fighter.bullets),
                      .picture = gun.icon});
-    if (player.held) {
+    if (fighter.held) {
         items.push_back({.slot = HudSlot::Corner,
-                         .label = tuning[*player.held].title,
+                         .label = tuning[*fighter.held].title,
                          .format = HudFormat::None,
-                         .picture = tuning[*player.held].icon});
+                         .picture = tuning[*fighter.held].icon});
     }
     if (world.armed && world.tick - armedTick_ < toTicks(2.5)) {
         items.push_back({HudSlot::Notice, "WEAPONS LIVE", 0, HudFormat::None, HudTone::Alarm});
     }
 }
 
-void Battle::markCars(const World& world, std::vector<Marker>& markers) const {
+void Battle::markCars(const World& world, CarId player, std::vector<Marker>& markers) const {
     const BattleTuning& tuning = *fray_.tuning;
-    const int position = fray_.positionOf(0);
+    const int position = fray_.positionOf(player);
     const bool ringing =
-        world.cars.front().laps > 0 && world.tick - world.players.front().lapStart < ringTime;
+        world.cars[player].laps > 0 && world.tick - world.players[player].lapStart < ringTime;
     for (const Car& car : world.cars) {
         const Fighter& fighter = fray_.fighters.at(car.id);
         if (world.tick < fighter.nitroUntil) {
@@ -115,25 +118,25 @@ void Battle::markCars(const World& world, std::vector<Marker>& markers) const {
             markers.push_back(onCar(MarkerKind::Picture, flashPicture, car, 2.4, 0.9, 1.9));
             markers.back().tone = HudTone::Alarm;
         }
-        if (world.isPlayer(car) || car.hulk()) {
+        if (car.id == player || car.hulk()) {
             continue;
         }
         const int behindPlayer = fray_.positionOf(car.id) - position;
         if (ringing && std::abs(behindPlayer) == 1) {
             markers.push_back(onCar(MarkerKind::Ring, {}, car, -2.7, 0.7, 3.6));
             markers.back().tone = behindPlayer < 0 ? HudTone::Good : HudTone::Alarm;
-        } else if (behindPlayer == -1) {
-            markers.push_back(onCar(MarkerKind::Label, nameOfCar(car.id), car, 0, 2, 1));
+        } else if (behindPlayer == -1 && !world.isPlayer(car)) {
+            markers.push_back(onCar(MarkerKind::Label, nameOfCar(world, car.id), car, 0, 2, 1));
         }
     }
     if (world.tick < greenTick + ticksPerSecond) {
-        markers.push_back(onCar(MarkerKind::Pointer, "YOU", world.cars.front(), -2.7, 1.5, 0.5));
+        markers.push_back(onCar(MarkerKind::Pointer, "YOU", world.cars[player], -2.7, 1.5, 0.5));
     }
 }
 
-void Battle::listMarkers(const World& world, std::vector<Marker>& markers) const {
+void Battle::listMarkers(const World& world, CarId player, std::vector<Marker>& markers) const {
     const BattleTuning& tuning = *fray_.tuning;
-    markCars(world, markers);
+    markCars(world, player, markers);
     for (const Shot& shot : fray_.shots) {
         markShot(tuning[shot.weapon], shot, world.tick, markers);
     }
@@ -143,35 +146,35 @@ void Battle::listMarkers(const World& world, std::vector<Marker>& markers) const
         markers.push_back({MarkerKind::Picture, burstPicture, pose, pose,
                            burst.size * (0.5 + std::sqrt(age) / 2), 1 - square(age)});
     }
-    const double here = world.cars.front().pose.distance;
+    const double here = world.cars[player].pose.distance;
     for (const Pickup& pickup : world.armed ? pickupsBetween(fray_, world, here, here + sight / 2)
                                             : std::vector<Pickup>()) {
         const Pose pose = shifted(pickup.pose, 0, 1.2);
         markers.push_back({MarkerKind::Picture,
-                           tuning[fray_.fighters.front().formOf(pickup.weapon)].icon, pose, pose,
+                           tuning[fray_.fighters.at(player).formOf(pickup.weapon)].icon, pose, pose,
                            2});
     }
 }
 
-void Battle::listResults(const World& /*world*/, std::vector<HudItem>& items) const {
+void Battle::listResults(const World& world, CarId player, std::vector<HudItem>& items) const {
     for (std::size_t place = 0; place < fieldSize; ++place) {
         const CarId car = finalOrder_.at(place);
-        const HudTone own = wentThrough() ? HudTone::Good : HudTone::Alarm;
+        const HudTone own = wentThrough(player) ? HudTone::Good : HudTone::Alarm;
         items.push_back({{},
-                         nameOfCar(car),
+                         nameOfCar(world, car),
                          static_cast<double>(place + 1),
                          finalWrecks_[car] ? HudFormat::Out : HudFormat::Whole,
-                         car == 0 ? own : HudTone::Plain});
+                         car == player ? own : HudTone::Plain});
         if (std::cmp_equal(place + 1, needed())) {
             items.push_back({{}, {}, 0, HudFormat::Rule});
         }
     }
-    items.push_back({{}, "SCORE", static_cast<double>(finalScore_)});
+    items.push_back({{}, "SCORE", static_cast<double>(endings_.at(player).score)});
 }
 
 std::vector<DriverNote> Battle::describeDrivers(const World& world) const {
     std::vector<DriverNote> notes;
-    for (const Car& car : std::span(world.cars).subspan(1)) {
+    for (const Car& car : std::span(world.cars).subspan(world.players.size())) {
         const Mind& mind = fray_.fighters.at(car.id).mind;
         const Facts& facts = mind.facts;
         if (car.hulk()) {
@@ -180,7 +183,7 @@ std::vector<DriverNote> Battle::describeDrivers(const World& world) const {
         notes.push_back(
             {car.id,
              mind.line,
-             {nameOfCar(car.id) + " sees: " + describe("car", facts.ahead) +
+             {std::string(nameOfCar(world, car.id)) + " sees: " + describe("car", facts.ahead) +
                   describe("car", facts.beside) + describe("car", facts.behind) +
                   describe("danger", facts.danger) + describe("pickup", facts.pickup) +
                   (facts.underFire ? "hit" : ""),

@@ -1,6 +1,7 @@
 // What hurts a car, and what being hurt does to it.
 #include "scanline/rules/battle/fray.hpp"
 
+#include "scanline/sim/flight.hpp"
 #include <cmath>
 #include <numbers>
 #include <utility>
@@ -11,9 +12,7 @@ namespace {
 constexpr Tick crashPause = toTicks(0.5); // in which further contact belongs to the last crash
 constexpr double wideAngle = 30 * radiansPerDegree;
 constexpr double leastCrashSpeed = 3; // metres per second of closing
-constexpr double fallRate = 22;       // metres per second squared
-constexpr double smashRate = 90;      // on the way down
-
+constexpr double smashRate = 68;      // metres per second squared beyond gravity, on the way down
 constexpr Tick leakInterval = toTicks(7);
 constexpr Tick oilLife = toTicks(70);
 constexpr std::size_t mostLeaks = 14;
@@ -62,10 +61,11 @@ void hitCar(Fray& fray, World& world, Car& car, Car& other, const Contact& conta
 
 void land(Fray& fray, World& world, Car& car) {
     Fighter& fighter = fray.fighters.at(car.id);
-    fighter.rise -= (fighter.rise > 0 ? fallRate : smashRate) * tickSeconds;
-    car.pose.height = std::max(0.0, car.pose.height + fighter.rise * tickSeconds);
-    if (car.pose.height == 0) {
-        fighter.rise = 0;
+    car.rise -= car.rise < 0 ? smashRate * tickSeconds : 0;
+    if (car.wrecked() || std::ranges::any_of(world.events, [&car](const Event& event) {
+            return event.kind == EventKind::Land && event.car == car.id;
+        })) {
+        car.airborne = false;
         car.speed *= 1 - (*fray.tuning)[Weapon::Hammer].slow;
         world.events.push_back({EventKind::Blast, car.id, 0.7});
         harm(fray, world, car, std::exchange(fighter.landingDamage, 0), fighter.thrownBy);
@@ -104,20 +104,23 @@ void harm(Fray& fray, World& world, Car& car, double damage, CarId by) {
     const bool wasSound = fighter.energy > tuning.barEnergy;
     fighter.energy = std::max(0.0, fighter.energy - damage);
     fighter.lastHit = by != car.id ? world.tick : fighter.lastHit;
-    if (by == 0 && car.id != 0) {
-        fray.score += (wasSound && fighter.energy <= tuning.barEnergy ? tuning.cripplePoints : 0) +
-                      (fighter.wrecked() ? tuning.destroyPoints : 0);
+    if (by != car.id) {
+        fray.fighters.at(by).score +=
+            (wasSound && fighter.energy <= tuning.barEnergy ? tuning.cripplePoints : 0) +
+            (fighter.wrecked() ? tuning.destroyPoints : 0);
     }
     if (fighter.wrecked()) {
         world.events.push_back({EventKind::Blast, car.id, 1});
-        world.players.front().crashes += world.isPlayer(car) ? 1 : 0;
+        if (world.isPlayer(car)) {
+            ++world.players[car.id].crashes;
+        }
     }
 }
 
 void throwUp(Fray& fray, Car& car, const Shot& shot) {
     const WeaponSpec& spec = (*fray.tuning)[shot.weapon];
     Fighter& fighter = fray.fighters.at(car.id);
-    fighter.rise = spec.force;
+    toss(car, spec.force);
     fighter.landingDamage += spec.damage;
     fighter.thrownBy = shot.owner;
 }
@@ -138,7 +141,7 @@ void judgeCrashes(Fray& fray, World& world) {
 
 void updateCondition(Fray& fray, World& world) {
     for (Car& car : world.cars) {
-        if (car.pose.height > 0 || fray.fighters.at(car.id).rise > 0) {
+        if (fray.fighters.at(car.id).landingDamage > 0) {
             land(fray, world, car);
         }
         // It smokes as the first bar runs out, and burns as the second does.

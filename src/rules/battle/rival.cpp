@@ -35,7 +35,8 @@ public:
         if (interrupted || world_.tick >= mind_.until) {
             decide();
         }
-        mind_.line = std::clamp(lineOfTactic(), -room_, room_);
+        mind_.line = road_.ways().steerClear(car_.pose.distance, car_.pose.offset, 20 + car_.speed,
+                                             std::clamp(lineOfTactic(), -room_, room_));
         car_.controls = drive();
         useWeapons();
     }
@@ -182,14 +183,9 @@ private:
                                                     12 * nature_.craziness * nature_.aggression,
                                                 front->gap - 7, 14));
         }
-        const double shortfall = std::max(wanted, 8.0) - car_.speed;
-        const auto control = [](double share, double least) {
-            return static_cast<std::int8_t>(std::clamp(share, least, 1.0) * Controls::full);
-        };
-        return {control(steeringFor(world_.spec, car_, mind_.line - car_.pose.offset,
-                                    mix(4.5, 7.0, nature_.ability), ahead.curvature),
-                        -1),
-                control(shortfall, 0), control(-(shortfall + 0.5) / 2, 0)};
+        return computerControls(steeringFor(world_.spec, car_, mind_.line - car_.pose.offset,
+                                            mix(4.5, 7.0, nature_.ability), ahead.curvature),
+                                std::max(wanted, 8.0) - car_.speed);
     }
 
     /// Salvos of random length at random intervals, with a pause after any weapon.
@@ -208,7 +204,10 @@ private:
                 car_.controls.use
                     ? world_.tick
                     : world_.tick + toTicks(random.between(0.15, 0.4 + nature_.aggression));
-            const double eagerness = fray_.positionOf(car_.id) == fray_.positionOf(0) + 1 ? 2 : 1;
+            const double eagerness = fray_.order().at(static_cast<std::size_t>(std::max(
+                                         0, fray_.positionOf(car_.id) - 2))) < world_.players.size()
+                                         ? 2
+                                         : 1;
             mind_.armedAt = mind_.salvoEnd + toTicks(random.between(0.5, 1.5) *
                                                      mix(8.0, 2.0, nature_.aggression) / eagerness);
         }

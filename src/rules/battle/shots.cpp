@@ -1,6 +1,7 @@
 // How each weapon's shot flies, and what it does to what it meets.
 #include "scanline/rules/battle/fray.hpp"
 
+#include "scanline/sim/flight.hpp"
 #include <cmath>
 #include <utility>
 
@@ -8,7 +9,7 @@ namespace scanline {
 namespace {
 
 constexpr double shotGravity = 14; // metres per second squared
-constexpr double carHeight = 1.3;
+
 constexpr Tick mineFuse = toTicks(1.2);
 constexpr Tick holeLife = toTicks(2);
 constexpr Tick burstLife = toTicks(0.5);
@@ -118,7 +119,8 @@ private:
 
     /// A mine clears wrecks, and passes over a car that is doomed already.
     [[nodiscard]] bool wants(const Car& car) const {
-        if (car.id == shot_.owner || shot_.struck[car.id] || fray_.fighters.at(car.id).finished) {
+        if (car.id == shot_.owner || car.wrecked() || shot_.struck[car.id] ||
+            fray_.fighters.at(car.id).finished) {
             return false;
         }
         return !homes() || (!car.hulk() && !isDoomed(fray_, car.id));
@@ -148,6 +150,9 @@ private:
         bool met =
             std::abs(shot_.pose.offset) > (slice.tunnel ? slice.halfWidth + layout::tunnelWall
                                                         : slice.barrier[sideOf(shot_.pose.offset)]);
+        met = met ||
+              road_.terrain().floorAt(shot_.pose.distance, shot_.pose.offset, unlimited).height >
+                  shot_.pose.height;
         road_.visitBlockers(
             shot_.before.distance, shot_.pose.distance, [&](const Obstacle& obstacle, double) {
                 met = met || (std::abs(obstacle.offset - shot_.pose.offset) < obstacle.halfWidth &&
@@ -156,10 +161,10 @@ private:
         return met;
     }
 
-    /// Counts a hit for the player once for each car and shot.
+    /// Counts a hit once for each car and shot.
     void hurt(Car& car, double share) {
-        if (!shot_.struck[car.id] && shot_.owner == 0 && car.id != 0 && !car.hulk()) {
-            fray_.score += fray_.tuning->hitPoints;
+        if (!shot_.struck[car.id] && shot_.owner != car.id && !car.hulk()) {
+            fray_.fighters.at(shot_.owner).score += fray_.tuning->hitPoints;
         }
         shot_.struck[car.id] = true;
         car.speed *= 1 - (isHammer(shot_.weapon) ? 0 : spec_.slow * share);

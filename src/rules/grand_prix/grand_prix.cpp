@@ -27,11 +27,14 @@ std::unique_ptr<Rules> GrandPrix::clone() const {
 }
 
 void GrandPrix::setUp(World& world) {
-    const auto [distance, offset] = layout::gridSlot(layout::gridSlots - 1);
-    addPlayer(world, distance, offset);
+    for (std::size_t seat = 0; seat < world.seats; ++seat) {
+        // Two players start level with each other.
+        const double distance = layout::gridSlot(layout::gridSlots - 1).distance;
+        addPlayer(world, distance, layout::gridSlot(layout::gridSlots - 1 - seat).offset);
+        runs_.at(seat) = {.ticksLeft = scaledTicks(tuning_->startSeconds, *tuning_, *world.road),
+                          .startDistance = distance};
+    }
     Traffic::lineUp(world, trafficLevel(*tuning_, 0));
-    startDistance_ = distance;
-    ticksLeft_ = scaledTicks(tuning_->startSeconds, *tuning_, *world.road);
     lapReward_ = scaledTicks(tuning_->lapSeconds, *tuning_, *world.road);
 }
 
@@ -39,14 +42,18 @@ void GrandPrix::judge(World& world) {
     if (world.tick <= greenTick) {
         return;
     }
-    if (ticksLeft_ > 0) {
+    if (!std::ranges::all_of(world.players, &PlayerLog::done)) {
         judgeContacts(world);
-        metres_ = std::max(metres_, world.cars.front().pose.distance - startDistance_);
-        scorePasses(world);
-        rewardLaps(world);
-        runClock(world);
     }
-    traffic_.update(world, trafficLevel(*tuning_, laps_), tuning_->goldenPace);
+    for (const Car& player : world.playerCars()) {
+        if (Run& run = runs_.at(player.id); run.ticksLeft > 0) {
+            run.metres = std::max(run.metres, player.pose.distance - run.startDistance);
+            scorePasses(world, player, run);
+            runClock(world, player, run);
+        }
+    }
+    traffic_.update(world, trafficLevel(*tuning_, std::max(runs_.front().laps, runs_.back().laps)),
+                    tuning_->goldenPace);
 }
 
 void GrandPrix::judgeContacts(World& world) const {
@@ -59,86 +66,87 @@ void GrandPrix::judgeContacts(World& world) const {
     }
 }
 
-void GrandPrix::scorePasses(World& world) {
-    const Car& player = world.cars.front();
-    for (const Car& car : std::span(world.cars).subspan(1)) {
-        // Traffic is never as much as half a lap away, so plain differences do.
-        const bool wasAhead = car.before.distance > player.before.distance;
-        const bool isAhead = car.pose.distance > player.pose.distance;
-        if (wasAhead == isAhead) {
+void GrandPrix::scorePasses(World& world, const Car& player, Run& run) const {
+    for (const Car& car : std::span(world.cars).subspan(world.players.size())) {
+        const double gap = world.road->gap(player.pose.distance, car.pose.distance);
+        const bool wasAhead = world.road->gap(player.before.distance, car.before.distance) > 0;
+        // The gap also changes its sign half a lap away.
+        if (wasAhead == (gap > 0) || std::abs(gap) > sight) {
             continue;
         }
         const bool golden = car.paint == Paint::Golden;
         const std::int64_t points = golden ? tuning_->goldenPoints : tuning_->passPoints;
-        lastPassPoints_ = wasAhead ? points : -points;
-        lastPassTick_ = world.tick;
-        passPoints_ += lastPassPoints_;
+        run.lastPassPoints = wasAhead ? points : -points;
+        run.lastPassTick = world.tick;
+        run.passPoints += run.lastPassPoints;
         if (golden && wasAhead) {
             world.events.push_back({EventKind::Bonus, player.id});
         }
     }
 }
 
-void GrandPrix::rewardLaps(const World& world) {
-    for (; laps_ < world.cars.front().laps; ++laps_) {
-        ticksLeft_ += lapReward_;
+void GrandPrix::runClock(World& world, const Car& player, Run& run) const {
+    for (; run.laps < player.laps; ++run.laps) {
+        run.ticksLeft += lapReward_;
+    }
+    if (--run.ticksLeft == 0) {
+        endRaceOf(world, player.id, cupOf(run) != nullptr);
+    } else if (run.ticksLeft <= lastSeconds && run.ticksLeft % ticksPerSecond == 0) {
+        world.events.push_back({EventKind::Warning, player.id});
     }
 }
 
-void GrandPrix::runClock(World& world) {
-    if (--ticksLeft_ == 0) {
-        world.events.push_back({EventKind::Finish, 0, cup() != nullptr ? 1.0 : 0.0});
-    } else if (ticksLeft_ <= lastSeconds && ticksLeft_ % ticksPerSecond == 0) {
-        world.events.push_back({EventKind::Warning});
-    }
-}
-
-const Cup* GrandPrix::cup() const {
+const Cup* GrandPrix::cupOf(const Run& run) const {
     const Cup* best = nullptr;
     for (const Cup& each : tuning_->cups) {
-        best = laps_ >= each.laps ? &each : best;
+        best = run.laps >= each.laps ? &each : best;
     }
     return best;
 }
 
-std::int64_t GrandPrix::score() const {
-    const std::int64_t points = floorToInteger(metres_ * tuning_->pointsPerMetre) +
-                                laps_ * tuning_->lapPoints + passPoints_;
+std::int64_t GrandPrix::scoreOf(const Run& run) const {
+    const std::int64_t points = floorToInteger(run.metres * tuning_->pointsPerMetre) +
+                                run.laps * tuning_->lapPoints + run.passPoints;
     return std::max(std::int64_t{0}, points);
 }
 
-Standing GrandPrix::standing(const World& /*world*/) const {
-    Standing now{
-        .score = score(), .timer = toSeconds(ticksLeft_), .laps = laps_, .headline = "GAME OVER"};
-    if (ticksLeft_ == 0) {
+Standing GrandPrix::standing(const World& /*world*/, CarId player) const {
+    const Run& run = runs_.at(player);
+    Standing now{.score = scoreOf(run),
+                 .timer = toSeconds(run.ticksLeft),
+                 .laps = run.laps,
+                 .headline = "GAME OVER"};
+    if (run.ticksLeft == 0) {
         now.end = "time";
-        if (const Cup* won = cup()) {
+        if (const Cup* won = cupOf(run)) {
             now.prize = Prize{won->title, won->picture};
         }
     }
     return now;
 }
 
-std::vector<Finding> GrandPrix::findings(const World& /*world*/) const {
+std::vector<Finding> GrandPrix::findings(const World& /*world*/, CarId player) const {
+    const Run& run = runs_.at(player);
     Finding finding{"cup", {}};
-    if (const Cup* won = cup()) {
+    if (const Cup* won = cupOf(run)) {
         finding.value = won->name;
     }
     return {finding};
 }
 
-void GrandPrix::listHudItems(const World& world, std::vector<HudItem>& items) const {
-    const PlayerLog& log = world.players.front();
+void GrandPrix::listHudItems(const World& world, CarId player, std::vector<HudItem>& items) const {
+    const Run& run = runs_.at(player);
+    const PlayerLog& log = world.players[player];
     const Tick lapTicks = std::max(Tick{0}, world.tick - log.lapStart);
-    const bool justLapped = laps_ > 0 && lapTicks < lapNotice;
+    const bool justLapped = run.laps > 0 && lapTicks < lapNotice;
     items.push_back({.slot = HudSlot::Clock,
                      .label = "TIME",
-                     .value = std::ceil(toSeconds(ticksLeft_)),
-                     .tone = ticksLeft_ <= lastSeconds ? HudTone::Alarm : HudTone::Plain});
-    items.push_back({HudSlot::Left, "SCORE", static_cast<double>(score())});
-    items.push_back(
-        {HudSlot::Left, "HI-SCORE", static_cast<double>(std::max(score(), world.toBeat.score))});
-    items.push_back({HudSlot::Right, "LAP", static_cast<double>(laps_ + 1)});
+                     .value = std::ceil(toSeconds(run.ticksLeft)),
+                     .tone = run.ticksLeft <= lastSeconds ? HudTone::Alarm : HudTone::Plain});
+    items.push_back({HudSlot::Left, "SCORE", static_cast<double>(scoreOf(run))});
+    items.push_back({HudSlot::Left, "HI-SCORE",
+                     static_cast<double>(std::max(scoreOf(run), world.toBeat.score))});
+    items.push_back({HudSlot::Right, "LAP", static_cast<double>(run.laps + 1)});
     items.push_back({HudSlot::Right, justLapped ? "LAST" : "TIME",
                      toSeconds(justLapped ? log.lapTicks.back() : lapTicks), HudFormat::LapTime,
                      justLapped ? HudTone::Good : HudTone::Plain});
@@ -146,16 +154,17 @@ void GrandPrix::listHudItems(const World& world, std::vector<HudItem>& items) co
         items.push_back({HudSlot::Notice, "EXTRA TIME", toSeconds(lapReward_), HudFormat::Signed,
                          HudTone::Good});
     }
-    if (lastPassPoints_ != 0 && world.tick - lastPassTick_ < passNotice) {
-        const bool golden = lastPassPoints_ == tuning_->goldenPoints;
+    if (run.lastPassPoints != 0 && world.tick - run.lastPassTick < passNotice) {
+        const bool golden = run.lastPassPoints == tuning_->goldenPoints;
         items.push_back({golden ? HudSlot::Notice : HudSlot::Aside, golden ? "GOLDEN CAR" : "",
-                         static_cast<double>(lastPassPoints_), HudFormat::Signed,
-                         lastPassPoints_ > 0 ? HudTone::Good : HudTone::Alarm});
+                         static_cast<double>(run.lastPassPoints), HudFormat::Signed,
+                         run.lastPassPoints > 0 ? HudTone::Good : HudTone::Alarm});
     }
 }
 
 /// A golden car is named too, for those who cannot tell it by its colour.
-void GrandPrix::listMarkers(const World& world, std::vector<Marker>& markers) const {
+void GrandPrix::listMarkers(const World& world, CarId /*player*/,
+                            std::vector<Marker>& markers) const {
     for (const Car& car : world.cars) {
         if (car.paint == Paint::Golden && !car.wrecked()) {
             Marker& label =
@@ -165,16 +174,17 @@ void GrandPrix::listMarkers(const World& world, std::vector<Marker>& markers) co
     }
 }
 
-void GrandPrix::listResults(const World& world, std::vector<HudItem>& items) const {
-    const PlayerLog& log = world.players.front();
-    const bool record = score() > world.toBeat.score;
-    items.push_back({{}, "SCORE", static_cast<double>(score())});
-    items.push_back({{}, "LAPS", static_cast<double>(laps_)});
+void GrandPrix::listResults(const World& world, CarId player, std::vector<HudItem>& items) const {
+    const Run& run = runs_.at(player);
+    const PlayerLog& log = world.players[player];
+    const bool record = scoreOf(run) > world.toBeat.score;
+    items.push_back({{}, "SCORE", static_cast<double>(scoreOf(run))});
+    items.push_back({{}, "LAPS", static_cast<double>(run.laps)});
     items.push_back({{}, "BEST LAP", toSeconds(log.bestLap()), HudFormat::BestTime});
     items.push_back({{}, "CRASHES", static_cast<double>(log.crashes)});
     items.push_back({{},
                      record ? "NEW HI-SCORE" : "HI-SCORE",
-                     static_cast<double>(std::max(score(), world.toBeat.score)),
+                     static_cast<double>(std::max(scoreOf(run), world.toBeat.score)),
                      HudFormat::Whole,
                      record ? HudTone::Good : HudTone::Plain});
 }
@@ -197,7 +207,9 @@ std::vector<std::string> GrandPrix::explain() const {
 }
 
 void GrandPrix::hash(Hasher& hasher) const {
-    hasher.add(ticksLeft_, laps_, metres_, passPoints_);
+    for (const Run& run : runs_) {
+        hasher.add(run.ticksLeft, run.laps, run.metres, run.passPoints);
+    }
     traffic_.hash(hasher);
 }
 

@@ -2,6 +2,7 @@
 
 #include "scanline/track/layout.hpp"
 
+#include "scanline/sim/hazards.hpp"
 #include <limits>
 
 namespace scanline {
@@ -32,7 +33,7 @@ double roomAt(const World& world, double distance) {
 
 bool isObstructed(const World& world, double distance, double line) {
     constexpr double stoppingRoom = 120;
-    bool obstructed = false;
+    bool obstructed = world.road->ways().nearestOpen(distance, line) != line;
     world.road->visitBlockers(distance - world.spec.length, distance + stoppingRoom,
                               [&](const Obstacle& obstacle, double) {
                                   obstructed =
@@ -78,17 +79,23 @@ void Traffic::update(World& world, const TrafficLevel& level, double goldenPace)
         return;
     }
     const Road& road = *world.road;
-    const double here = world.cars.front().pose.distance;
-    std::erase_if(world.cars, [&](const Car& car) {
-        return std::abs(road.gap(here, car.pose.distance)) > exit;
-    });
+    const auto isLeftBehind = [&](double distance) {
+        return std::ranges::all_of(world.playerCars(), [&](const Car& player) {
+            return std::abs(road.gap(player.pose.distance, distance)) > exit;
+        });
+    };
+    // Players are never left behind, so they stay where they are in the list.
+    std::erase_if(world.cars, [&](const Car& car) { return isLeftBehind(car.pose.distance); });
 
-    const bool slow = world.cars.front().speed < road.at(here).advisedSpeed * slowShare;
-    const double distance = here + (slow ? -entry : entry);
-    const double spacing = std::max(level.spacing * spacingShare_, 3 * world.spec.length);
-    if (roomAt(world, distance) > spacing) {
-        bringOn(world, distance, level, goldenPace);
-        spacingShare_ = world.random.between(0.45, 1.55);
+    for (std::size_t player = 0; player < world.players.size(); ++player) {
+        const double here = world.cars[player].pose.distance;
+        const bool slow = world.cars[player].speed < road.at(here).advisedSpeed * slowShare;
+        const double distance = here + (slow ? -entry : entry);
+        const double spacing = std::max(level.spacing * spacingShare_, 3 * world.spec.length);
+        if (roomAt(world, distance) > spacing && isOutOfSight(world, distance)) {
+            bringOn(world, distance, level, goldenPace);
+            spacingShare_ = world.random.between(0.45, 1.55);
+        }
     }
 }
 

@@ -47,8 +47,7 @@ void TimeTrial::judge(World& world) {
     }
     if (world.cars.front().laps == laps_ || isOverdue(world, laps_)) {
         end_ = world.cars.front().laps == laps_ ? "finished" : "retired";
-        world.events.push_back(
-            {EventKind::Finish, 0, world.cars.front().laps == laps_ ? 1.0 : 0.0});
+        endRaceOf(world, 0, world.cars.front().laps == laps_);
     }
 }
 
@@ -86,13 +85,14 @@ void TimeTrial::closeLap(World& world) {
     lapStart_ = world.tick;
 }
 
-Standing TimeTrial::standing(const World& world) const {
+Standing TimeTrial::standing(const World& world, CarId /*player*/) const {
     return {.laps = std::min(laps_, world.cars.front().laps),
             .end = end_,
             .headline = end_ == "retired" ? "RETIRED" : "FINISHED"};
 }
 
-void TimeTrial::listHudItems(const World& world, std::vector<HudItem>& items) const {
+void TimeTrial::listHudItems(const World& world, CarId /*player*/,
+                             std::vector<HudItem>& items) const {
     const PlayerLog& log = world.players.front();
     const bool justSplit = sectorsDone_ > 0 && world.tick - splitTick_ < splitNotice;
     const bool justLapped = justSplit && sectorsDone_ % sectorsPerLap == 0;
@@ -120,7 +120,8 @@ void TimeTrial::listHudItems(const World& world, std::vector<HudItem>& items) co
     }
 }
 
-void TimeTrial::listResults(const World& world, std::vector<HudItem>& items) const {
+void TimeTrial::listResults(const World& world, CarId /*player*/,
+                            std::vector<HudItem>& items) const {
     constexpr std::array<std::string_view, 3> names{"LAP 1", "LAP 2", "LAP 3"};
     const std::vector<Tick>& laps = world.players.front().lapTicks;
     const Tick record = world.toBeat.ghost ? world.toBeat.ghost->lapTicks() : 0;

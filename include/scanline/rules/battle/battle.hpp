@@ -28,42 +28,47 @@ public:
     void setUp(World& world) override;
     void drive(World& world) override;
     void judge(World& world) override;
-    [[nodiscard]] Standing standing(const World& world) const override;
-    [[nodiscard]] std::vector<Finding> findings(const World& world) const override;
+    [[nodiscard]] Standing standing(const World& world, CarId player) const override;
+    [[nodiscard]] std::vector<Finding> findings(const World& world, CarId player) const override;
+    [[nodiscard]] std::optional<CarId> winner(const World& world) const override;
     void hash(Hasher& hasher) const override;
 
     // battle_display.cpp
     [[nodiscard]] Needs needs() const override;
-    void listHudItems(const World& world, std::vector<HudItem>& items) const override;
-    void listMarkers(const World& world, std::vector<Marker>& markers) const override;
-    void listResults(const World& world, std::vector<HudItem>& items) const override;
+    void listHudItems(const World& world, CarId player, std::vector<HudItem>& items) const override;
+    void listMarkers(const World& world, CarId player, std::vector<Marker>& markers) const override;
+    void listResults(const World& world, CarId player, std::vector<HudItem>& items) const override;
     [[nodiscard]] std::vector<DriverNote> describeDrivers(const World& world) const override;
     [[nodiscard]] std::vector<std::string> explain() const override;
 
     [[nodiscard]] const Fray& fray() const { return fray_; }
     [[nodiscard]] Fray& fray() { return fray_; }
     /// As the player's race ended. It is nothing before that, or for a wreck or a retirement.
-    [[nodiscard]] std::optional<int> finalPosition() const;
-    [[nodiscard]] bool wentThrough() const {
-        return finalPosition().value_or(fieldSize + 1) <= needed();
+    [[nodiscard]] std::optional<int> finalPosition(CarId player = 0) const;
+    [[nodiscard]] bool wentThrough(CarId player = 0) const {
+        return finalPosition(player).value_or(fieldSize + 1) <= needed();
     }
 
 private:
     void trackProgress(World& world);
-    void end(World& world, std::string_view why);
+    void end(World& world, CarId player, std::string_view why);
     [[nodiscard]] int needed() const { return terms_.needed.value_or(fray_.tuning->needed); }
-    [[nodiscard]] const std::string& nameOfCar(CarId car) const;
-    void markCars(const World& world, std::vector<Marker>& markers) const;
+    [[nodiscard]] std::string_view nameOfCar(const World& world, CarId car) const;
+    void markCars(const World& world, CarId player, std::vector<Marker>& markers) const;
 
     Fray fray_;
     BattleTerms terms_;
     int laps_ = 0;
     Tick armedTick_ = 0;
-    // As the player's race ended.
-    std::optional<std::string_view> end_;
+    struct Ending {
+        std::optional<std::string_view> why{};
+        std::int64_t score = 0;
+        int position = 0;
+    };
+    std::array<Ending, mostPlayers> endings_{};
+    // As the last player's race ended.
     std::array<CarId, fieldSize> finalOrder_{};
     std::bitset<fieldSize> finalWrecks_;
-    std::int64_t finalScore_ = 0;
 };
 
 } // namespace scanline

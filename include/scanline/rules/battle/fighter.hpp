@@ -41,6 +41,7 @@ struct Mind {
 
 /// A car's id is its place among the Fighters.
 struct Fighter {
+    std::int64_t score = 0; ///< only a player's is shown
     double energy = 0;
     int bullets = 0;
     std::optional<Weapon> held{};
@@ -51,8 +52,7 @@ struct Fighter {
     Tick stalledUntil = 0;
     Tick lastHit = -ticksPerSecond * 60;
     Tick lastCrash = -ticksPerSecond * 60;
-    double rise = 0; ///< metres per second, while it is in the air
-    double landingDamage = 0;
+    double landingDamage = 0; ///< owed while a hammer has it in the air
     CarId thrownBy = 0;
 
     double distance = 0; ///< how far it has come, kept once it has left the road

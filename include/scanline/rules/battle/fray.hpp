@@ -17,8 +17,6 @@ struct Fray {
     std::vector<Shot> shots{};
     std::vector<Burst> bursts{};
     std::vector<TakenPickup> taken{};
-    std::int64_t score = 0; ///< the player's
-
     /// From the leader: those that have finished, those that are running, and the wrecks.
     [[nodiscard]] std::array<CarId, fieldSize> order() const;
     /// From 1.
@@ -60,7 +58,7 @@ void moveShots(Fray& fray, World& world);
 
 // rival.cpp
 
-/// Sets the controls of all cars but the player's.
+/// Sets the controls of all cars but the players'.
 void driveRivals(Fray& fray, World& world);
 std::string_view nameOf(Tactic tactic);
 

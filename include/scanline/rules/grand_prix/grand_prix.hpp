@@ -15,34 +15,37 @@ public:
     [[nodiscard]] std::unique_ptr<Rules> clone() const override;
     void setUp(World& world) override;
     void judge(World& world) override;
-    [[nodiscard]] Standing standing(const World& world) const override;
-    [[nodiscard]] std::vector<Finding> findings(const World& world) const override;
-    void listHudItems(const World& world, std::vector<HudItem>& items) const override;
-    void listMarkers(const World& world, std::vector<Marker>& markers) const override;
-    void listResults(const World& world, std::vector<HudItem>& items) const override;
+    [[nodiscard]] Standing standing(const World& world, CarId player) const override;
+    [[nodiscard]] std::vector<Finding> findings(const World& world, CarId player) const override;
+    void listHudItems(const World& world, CarId player, std::vector<HudItem>& items) const override;
+    void listMarkers(const World& world, CarId player, std::vector<Marker>& markers) const override;
+    void listResults(const World& world, CarId player, std::vector<HudItem>& items) const override;
     [[nodiscard]] std::vector<std::string> explain() const override;
     void hash(Hasher& hasher) const override;
 
 private:
+    /// One player's race.
+    struct Run {
+        Tick ticksLeft = 0;
+        int laps = 0;
+        double startDistance = 0;
+        double metres = 0;
+        std::int64_t passPoints = 0;
+        // The latest change of places, for the HUD.
+        std::int64_t lastPassPoints = 0;
+        Tick lastPassTick = 0;
+    };
+
     void judgeContacts(World& world) const;
-    void scorePasses(World& world);
-    void rewardLaps(const World& world);
-    void runClock(World& world);
-    [[nodiscard]] const Cup* cup() const;
-    [[nodiscard]] std::int64_t score() const;
+    void scorePasses(World& world, const Car& player, Run& run) const;
+    void runClock(World& world, const Car& player, Run& run) const;
+    [[nodiscard]] const Cup* cupOf(const Run& run) const;
+    [[nodiscard]] std::int64_t scoreOf(const Run& run) const;
 
     std::shared_ptr<const GrandPrixTuning> tuning_;
     Traffic traffic_;
-    Tick ticksLeft_ = 0;
     Tick lapReward_ = 0;
-    int laps_ = 0;
-    double startDistance_ = 0;
-    double metres_ = 0;
-    std::int64_t passPoints_ = 0;
-
-    // The latest change of places, for the HUD.
-    std::int64_t lastPassPoints_ = 0;
-    Tick lastPassTick_ = 0;
+    std::array<Run, mostPlayers> runs_{};
 };
 
 } // namespace scanline

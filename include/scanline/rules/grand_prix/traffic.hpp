@@ -1,4 +1,4 @@
-// Brings computer cars on and takes them off, always out of the player's sight.
+// Brings computer cars on and takes them off, always out of every player's sight.
 #pragma once
 
 #include "scanline/rules/grand_prix/tuning.hpp"
@@ -8,7 +8,7 @@ namespace scanline {
 
 class Traffic {
 public:
-    /// Fills the grid ahead of the player.
+    /// Fills the grid ahead of the players.
     static void lineUp(World& world, const TrafficLevel& level);
 
     void update(World& world, const TrafficLevel& level, double goldenPace);

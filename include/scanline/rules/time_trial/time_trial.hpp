@@ -12,9 +12,9 @@ public:
     [[nodiscard]] std::unique_ptr<Rules> clone() const override;
     void setUp(World& world) override;
     void judge(World& world) override;
-    [[nodiscard]] Standing standing(const World& world) const override;
-    void listHudItems(const World& world, std::vector<HudItem>& items) const override;
-    void listResults(const World& world, std::vector<HudItem>& items) const override;
+    [[nodiscard]] Standing standing(const World& world, CarId player) const override;
+    void listHudItems(const World& world, CarId player, std::vector<HudItem>& items) const override;
+    void listResults(const World& world, CarId player, std::vector<HudItem>& items) const override;
     [[nodiscard]] std::vector<std::string> explain() const override;
     void hash(Hasher& hasher) const override;
 

@@ -1,0 +1,42 @@
+// The ways through a lap's pits and buildings: for each slice, the offsets from which a car can
+// still get past all that lies ahead.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace scanline {
+
+class Road;
+
+class Ways {
+public:
+    /// On a road with no terrain, everywhere is open.
+    Ways() = default;
+    /// The road must have its terrain and its obstacles.
+    explicit Ways(const Road& road);
+
+    /// The open offset that is nearest to one. Over a gap there is none.
+    [[nodiscard]] std::optional<double> nearestOpen(double distance, double offset) const;
+
+    /// The line nearest to `wanted` that a car can take up now and hold for `ahead` metres.
+    [[nodiscard]] double steerClear(double distance, double offset, double ahead,
+                                    double wanted) const;
+
+private:
+    /// A bit for each strip across the road, from the left.
+    using Strips = std::uint64_t;
+
+    struct Row {
+        Strips open = 0;
+        Strips launching = 0; ///< the lip of a ramp that has a good landing
+    };
+
+    [[nodiscard]] std::size_t indexOf(std::int64_t slice) const;
+
+    std::vector<Row> rows_;
+    double slicesPerMetre_ = 0;
+};
+
+} // namespace scanline

@@ -1,0 +1,157 @@
+// Paints the strokes of sprites and of type. Highway includes this once for each instruction set.
+//
+// A stroke is one vector wide. So each row of texels is filtered across once, with weights that
+// never change, and each row of pixels is then a blend of two of those.
+#if defined(SCANLINE_SPRITE_KERNELS) == defined(HWY_TARGET_TOGGLE)
+#ifdef SCANLINE_SPRITE_KERNELS
+#undef SCANLINE_SPRITE_KERNELS
+#else
+#define SCANLINE_SPRITE_KERNELS
+#endif
+
+#include "lanes.hpp"
+
+#include <hwy/cache_control.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace scanline::HWY_NAMESPACE {
+
+struct Channels {
+    Pixels even;
+    Pixels odd;
+};
+
+/// Filters a sprite bilinearly down the vector at `x`. `shade` changes each row of texels once it
+/// is filtered across, and `put(target, channels)` lays each row of pixels on.
+template <typename Shade, typename Put>
+HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const Stroke& stroke, int x,
+                           const Band& band, Shade shade, Put put) {
+    constexpr auto mostTexelRows = static_cast<std::size_t>(bandRows * longestStep) + 2;
+    const MipLevel& level = *sampling.level;
+    const std::int32_t step = sampling.step;
+    const std::int32_t u = sampling.u + (x - origin.left) * step;
+    const std::int32_t v = sampling.v + (stroke.top - origin.top) * step;
+    const int firstRow = v >> 16;
+    const int rows = ((v + (stroke.bottom - 1 - stroke.top) * step) >> 16) + 2 - firstRow;
+
+    const Ints places =
+        hn::Add(hn::Mul(hn::Iota(intTag, 0), hn::Set(intTag, step)), hn::Set(intTag, u & 0xffff));
+    const Ints indices = hn::ShiftRight<16>(places);
+    const Ints within = hn::And(indices, hn::Set(intTag, lanes - 1));
+    const auto order = hn::IndicesFromVec(pixelTag, within);
+    const auto inFirst = hn::RebindMask(pixelTag, hn::Eq(indices, within));
+    const Pixels across = inBothHalves(
+        hn::BitCast(pixelTag, hn::And(hn::ShiftRight<1>(places), hn::Set(intTag, 0x7fff))));
+
+    std::array<Channels, mostTexelRows> filtered; // NOLINT(cppcoreguidelines-pro-type-member-init):
+                                                  // clearing it would take longer than the painting
+    const auto filterAcross = [&](auto pick) HWY_ATTR {
+        const Pixel* texels = level.row(firstRow) + (u >> 16);
+        const std::ptrdiff_t stride = level.stride;
+        for (Channels& row : std::span(filtered).first(static_cast<std::size_t>(rows))) {
+            hwy::Prefetch(texels + std::ptrdiff_t{3} * cellWidth);
+            const Pixels left = pick(texels);
+            const Pixels right = pick(texels + 1);
+            row = shade(Channels{between(evenOf(left), evenOf(right), across),
+                                 between(oddOf(left), oddOf(right), across)});
+            texels += stride;
+        }
+    };
+    const auto pickNear = [&](const Pixel* texels) HWY_ATTR {
+        return hn::TableLookupLanes(hn::LoadU(pixelTag, texels), order);
+    };
+    if (step <= texelUnit) {
+        filterAcross(pickNear);
+    } else {
+        filterAcross([&](const Pixel* texels) HWY_ATTR {
+            return hn::IfThenElse(inFirst, pickNear(texels), pickNear(texels + lanes));
+        });
+    }
+
+    Pixel* target = band.row(stroke.top) + x;
+    const std::ptrdiff_t stride = band.stride;
+    auto place = static_cast<Pixel>(v & 0xffff);
+    for (int left = stroke.bottom - stroke.top; left > 0; --left) {
+        const Channels& above = filtered[place >> 16U];
+        const Channels& below = filtered[(place >> 16U) + 1];
+        const Pixels down = hn::Set(pixelTag, (place >> 1U & 0x7fffU) * 0x10001U);
+        put(target,
+            Channels{between(above.even, below.even, down), between(above.odd, below.odd, down)});
+        target += stride;
+        place += static_cast<Pixel>(step);
+    }
+}
+
+HWY_INLINE Pixels alphasOf(const Channels& channels) {
+    return inBothHalves(hn::ShiftRight<16>(channels.odd));
+}
+
+HWY_INLINE Pixels packed(const Channels& channels) {
+    return hn::Or(channels.even, hn::ShiftLeft<8>(channels.odd));
+}
+
+HWY_INLINE void paintStroke(const Blit& blit, const Box& origin, const Stroke& stroke, int x,
+                            const Band& band) {
+    // Beside the sprite's box the gain is nothing.
+    const auto inside = hn::RebindMask(pixelTag, lanesBetween(x, origin.left, origin.right));
+    const Pixels gain = hn::IfThenElseZero(inside, hn::Set(pixelTag, blit.gain));
+    const Pixels veil = hn::IfThenElseZero(inside, hn::Set(pixelTag, blit.veil));
+    const Channels gains{asWeights(evenOf(gain)), asWeights(oddOf(gain))};
+    const Channels veils{evenOf(veil), oddOf(veil)};
+    const auto tint = [&](const Channels& texels, Channels haze) HWY_ATTR {
+        return Channels{oddOf(hn::Add(timesHalves(texels.even, gains.even), haze.even)),
+                        oddOf(hn::Add(timesHalves(texels.odd, gains.odd), haze.odd))};
+    };
+    const auto hazeOver = [&](Pixels alphas) HWY_ATTR {
+        return Channels{timesHalves(alphas, veils.even), timesHalves(alphas, veils.odd)};
+    };
+    if (stroke.solid) {
+        const Channels haze = hazeOver(hn::Set(pixelTag, evenBytes));
+        sampleDown(
+            blit.sampling, origin, stroke, x, band,
+            [&](const Channels& texels) HWY_ATTR { return tint(texels, haze); },
+            [](Pixel* target, const Channels& channels)
+                HWY_ATTR { hn::StoreU(packed(channels), pixelTag, target); });
+        return;
+    }
+    sampleDown(
+        blit.sampling, origin, stroke, x, band,
+        [&](const Channels& texels) HWY_ATTR { return tint(texels, hazeOver(alphasOf(texels))); },
+        [](Pixel* target, const Channels& channels) HWY_ATTR {
+            const Pixels rest = restOf(alphasOf(channels));
+            const Pixels under = hn::LoadU(pixelTag, target);
+            const Pixels shown =
+                fromSums(timesHalves(evenOf(under), rest), timesHalves(oddOf(under), rest));
+            hn::StoreU(hn::Or(hn::Add(packed(channels), shown), hn::Set(pixelTag, opaque)),
+                       pixelTag, target);
+        });
+}
+
+HWY_INLINE void paintStroke(const FieldBlit& field, const Box& origin, const Stroke& stroke, int x,
+                            const Band& band) {
+    const Brush brush(field.colour);
+    const auto inside = hn::RebindMask(floatTag, lanesBetween(x, origin.left, origin.right));
+    const Floats perUnit = hn::IfThenElseZero(inside, hn::Set(floatTag, field.perUnit));
+    const Floats base = hn::Set(floatTag, field.base);
+    sampleDown(
+        field.sampling, origin, stroke, x, band,
+        [](const Channels& texels) HWY_ATTR { return Channels{hn::Zero(pixelTag), texels.odd}; },
+        [&](Pixel* target, const Channels& channels) HWY_ATTR {
+            const Floats value =
+                hn::ConvertTo(floatTag, hn::BitCast(intTag, hn::ShiftRight<16>(channels.odd)));
+            brush.cover(target, saturated(hn::Add(hn::Mul(value, perUnit), base)));
+        });
+}
+
+template <typename Form>
+void paintCell(const Form& form, const Box& origin, const Stroke& stroke, const Band& band) {
+    for (int x = std::max(stroke.left, origin.left & -lanes);
+         x < std::min(stroke.left + cellWidth, origin.right); x += lanes) {
+        paintStroke(form, origin, stroke, x, band);
+    }
+}
+
+} // namespace scanline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,158 @@
+#include "scanline/track/ways.hpp"
+
+#include "scanline/track/road.hpp"
+#include <algorithm>
+#include <bit>
+
+namespace scanline {
+namespace {
+
+using StripSet = std::uint64_t;
+
+constexpr int stripCount = 64;
+constexpr double stripWidth = 1.1;
+constexpr double berth = 1.5;           // metres from a car's middle to what it must not touch
+constexpr SliceIndex slicesToCross = 4; // one strip
+constexpr double jumpSpeed = 46; // metres per second that a ramp is counted on to be taken at
+constexpr double longestRunUp = 120;
+
+double offsetOfStrip(int strip) {
+    return (strip - (stripCount - 1) / 2.0) * stripWidth;
+}
+
+int stripAt(double offset) {
+    return static_cast<int>(
+        std::clamp(offset / stripWidth + stripCount / 2.0, 0.0, stripCount - 1.0));
+}
+
+/// Those whose middles lie between two offsets.
+StripSet stripsBetween(double left, double right) {
+    const auto leftOf = [](double offset) {
+        const std::int64_t count = floorToInteger(offset / stripWidth + (stripCount + 1) / 2.0);
+        return count >= stripCount ? ~StripSet{0}
+                                   : (StripSet{1} << std::max(std::int64_t{0}, count)) - 1;
+    };
+    return leftOf(right) & ~leftOf(left);
+}
+
+StripSet stripsOf(const Feature& feature, double margin) {
+    return stripsBetween(feature.offset - feature.halfWidth - margin,
+                         feature.offset + feature.halfWidth + margin);
+}
+
+StripSet widened(StripSet strips) {
+    return strips | strips << 1U | strips >> 1U;
+}
+
+/// `strips` must not be empty.
+int nearestStrip(StripSet strips, double offset) {
+    const int own = stripAt(offset);
+    const StripSet toRight = strips >> own;
+    const StripSet toLeft = strips << (stripCount - 1 - own);
+    return std::countr_zero(toRight) <= std::countl_zero(toLeft) ? own + std::countr_zero(toRight)
+                                                                 : own - std::countl_zero(toLeft);
+}
+
+double nearestOffset(StripSet strips, double offset) {
+    const int strip = nearestStrip(strips, offset);
+    return strip == stripAt(offset) ? offset : offsetOfStrip(strip);
+}
+
+/// The unbroken run of `strips` that is nearest to an offset.
+StripSet runNear(StripSet strips, double offset) {
+    StripSet run = StripSet{1} << nearestStrip(strips, offset);
+    while ((widened(run) & strips) != run) {
+        run = widened(run) & strips;
+    }
+    return run;
+}
+
+StripSet freeStrips(const Road& road, SliceIndex index) {
+    const Slice& slice = road.slice(index);
+    const double here = road.distanceOf(index);
+    const double wall = slice.halfWidth + layout::tunnelWall;
+    StripSet dry = ~StripSet{0};
+    StripSet blocked = 0;
+    road.terrain().visitAt(here, [&](const Feature& feature, double past) {
+        if (feature.kind == FeatureKind::Building) {
+            blocked |= std::abs(past) <= feature.halfLength + Terrain::reach
+                           ? stripsOf(feature, berth)
+                           : 0;
+        } else if (std::abs(past) <= feature.halfLength + road.sliceLength()) {
+            dry = isPit(feature.surface) ? dry & ~stripsOf(feature, 0) : dry | stripsOf(feature, 0);
+        }
+    });
+    road.visitObstacles(here - Terrain::reach, here + Terrain::reach,
+                        [&](const Obstacle& obstacle, double) {
+                            blocked |= stripsBetween(obstacle.offset - obstacle.halfWidth - berth,
+                                                     obstacle.offset + obstacle.halfWidth + berth);
+                        });
+    return ~widened(~dry) & ~blocked &
+           stripsBetween(berth - (slice.tunnel ? wall : slice.barrier.left),
+                         (slice.tunnel ? wall : slice.barrier.right) - berth);
+}
+
+} // namespace
+
+Ways::Ways(const Road& road)
+    : rows_(road.slices().size()), slicesPerMetre_(1 / road.sliceLength()) {
+    const SliceIndex count = std::ssize(rows_);
+    std::vector<Strips> free(rows_.size());
+    for (SliceIndex index = 0; index < count; ++index) {
+        rows_[indexOf(index)].open = free[indexOf(index)] = freeStrips(road, index);
+    }
+    // Backwards, and twice round so that it reaches over the seam.
+    double hopeless = 0;
+    for (SliceIndex index = 2 * count; index-- > 0;) {
+        const Strips beyond = rows_[indexOf(index + 1)].open;
+        Row row{free[indexOf(index)] & (index % slicesToCross == 0 ? widened(beyond) : beyond)};
+        road.terrain().visitAt(road.distanceOf(index), [&](const Feature& ramp, double past) {
+            const double toLip = ramp.halfLength - past;
+            if (ramp.kind == FeatureKind::Ramp && toLip > 0 && toLip <= road.sliceLength()) {
+                const double landing =
+                    road.distanceOf(index) + toLip + Jump{ramp, jumpSpeed}.length();
+                row.launching |= stripsOf(ramp, -0.5) & rows_[indexOf(road.indexAt(landing))].open;
+                row.open = (row.open & ~stripsOf(ramp, 0.5)) | row.launching;
+            }
+        });
+        // Something that cannot be passed at all must not close the whole lap.
+        hopeless = row.open == 0 && free[indexOf(index)] != 0 ? hopeless + road.sliceLength() : 0;
+        row.open = hopeless > longestRunUp ? free[indexOf(index)] : row.open;
+        rows_[indexOf(index)] = row;
+    }
+}
+
+std::size_t Ways::indexOf(std::int64_t slice) const {
+    return static_cast<std::size_t>(wrapIndex(slice, std::ssize(rows_)));
+}
+
+std::optional<double> Ways::nearestOpen(double distance, double offset) const {
+    if (rows_.empty()) {
+        return offset;
+    }
+    const Strips open = rows_[indexOf(floorToInteger(distance * slicesPerMetre_))].open;
+    return open != 0 ? std::optional(nearestOffset(open, offset)) : std::nullopt;
+}
+
+double Ways::steerClear(double distance, double offset, double ahead, double wanted) const {
+    const SliceIndex first = floorToInteger(distance * slicesPerMetre_);
+    if (rows_.empty() || rows_[indexOf(first)].open == 0) {
+        return wanted;
+    }
+    Strips lines = runNear(rows_[indexOf(first)].open, offset);
+    Strips airborne = 0;
+    for (SliceIndex index = first; index <= floorToInteger((distance + ahead) * slicesPerMetre_);
+         ++index) {
+        const Row& row = rows_[indexOf(index)];
+        if ((lines & (row.open | airborne)) == 0) {
+            // No straight line lasts, so it makes for where the way goes on.
+            return row.open != 0 ? nearestOffset(row.open, nearestOffset(lines, offset)) : offset;
+        }
+        lines &= row.open | airborne;
+        airborne |= row.launching;
+    }
+    const Strips roomy = ~widened(~lines);
+    return nearestOffset(roomy != 0 ? roomy : lines, wanted);
+}
+
+} // namespace scanline

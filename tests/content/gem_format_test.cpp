@@ -1,0 +1,121 @@
+#include "scanline/content/gems/painted_level.hpp"
+#include "scanline/content/png.hpp"
+#include "scanline/content/review.hpp"
+#include "support/courses.hpp"
+#include "support/shell.hpp"
+
+#include <doctest/doctest.h>
+
+namespace scanline::test {
+namespace {
+
+std::string warningsOn(const std::string& keys) {
+    const Course course = courseOf(R"([{"length": 2000, )" + keys + "}]");
+    return describeWarnings(course, reviewRoad(course));
+}
+
+TEST_CASE("check warns of a gem that cannot be reached, and of no other") {
+    CHECK(contains(warningsOn(R"("gems": [{"height": 4}])"), "higher than any ramp"));
+    CHECK(contains(warningsOn(R"("gems": [{"height": 7}], "ramps": [{"at": 970}])"),
+                   "higher than any ramp"));
+    CHECK(contains(
+        warningsOn(
+            R"("gems": [{"height": 7, "offset": 15}], "ramps": [{"at": 970, "steep": true}])"),
+        "higher than any ramp"));
+    CHECK(contains(warningsOn(R"("gems": [{"offset": 32}])"), "behind the fence"));
+    CHECK(contains(warningsOn(R"("gems": [{}], "buildings": [{}])"), "inside what is built"));
+    CHECK(contains(warningsOn(R"("gems": [{"height": 8}], "ceiling": 6)"), "above the ceiling"));
+    CHECK(contains(warningsOn(R"("gems": [{}], "ground": [{"kind": "lava", "width": 8}])"),
+                   "in a pit"));
+    CHECK(warningsOn(R"("gems": [{"height": 7}], "ramps": [{"at": 970, "steep": true}])").empty());
+    CHECK(warningsOn(R"("gems": [{}], "ground": [{"kind": "lava", "width": 8}], "bridges": [{}])")
+              .empty());
+}
+
+TEST_CASE("check warns of a jump that cannot be made, and of a gap with no way over") {
+    const auto gap = [](int metres) {
+        return R"("ground": [{"kind": "water", "length": )" + std::to_string(metres) +
+               R"(, "at": )" + std::to_string(1005 + metres / 2) + "}]";
+    };
+    CHECK(warningsOn(gap(40) + R"(, "ramps": [{}])").empty());
+    CHECK(contains(warningsOn(gap(120) + R"(, "ramps": [{}])"), "this jump cannot be made"));
+    CHECK(warningsOn(gap(120) + R"(, "ramps": [{"steep": true}])").empty());
+    CHECK(contains(warningsOn(gap(120) + R"(, "ramps": [{"steep": true}], "ceiling": 6)"),
+                   "this jump cannot be made"));
+    CHECK(contains(warningsOn(R"("ramps": [{}], "buildings": [{"at": 1025}])"),
+                   "this jump cannot be made"));
+    CHECK(contains(warningsOn(gap(40)), "no way past"));
+}
+
+TEST_CASE(
+    "a mirrored group mirrors its terrain and its gems, and terrain reaches over the lap's seam") {
+    const Course course = courseOf(
+        R"({"groups": {"a": [{"length": 2000, "gems": [{"offset": 2, "count": 2, "drift": 3}],
+        "ground": [{"kind": "ice", "at": 0, "length": 100, "offset": 5, "width": 4}]}]}, "segments": [{"group": "a", "mirror": true}]})");
+    CHECK(course.road->gems().back().offset == -5);
+    for (const double distance : {-49.0, 49.0, 1951.0, 4049.0}) {
+        CHECK(course.road->terrain().surfaceAt(distance, -5) == Surface::Ice);
+    }
+    CHECK_FALSE(course.road->terrain().surfaceAt(-51, -5));
+    CHECK_FALSE(course.road->terrain().surfaceAt(0, 5));
+}
+
+struct PaintBox : Shell {
+    PaintBox() { std::ranges::fill(ground.pixels(), toPixel(white)); }
+
+    static void daub(Canvas& canvas, const Box& box, std::uint32_t colour) {
+        for (int y = box.top; y < box.bottom; ++y) {
+            std::fill_n(&canvas.at(box.left, y), box.width(), toPixel(rgb(colour)));
+        }
+    }
+
+    [[nodiscard]] Outcome build() const {
+        writePng(*this / "ground.png", ground);
+        writePng(*this / "things.png", things);
+        return run("scanline new level.json --paint ground.png things.png");
+    }
+
+    Canvas ground{{25, 200}};
+    Canvas things{{25, 200}};
+};
+
+TEST_CASE_FIXTURE(PaintBox, "new --paint puts each colour where its pixel is") {
+    daub(ground, {0, 147, 25, 150}, 0x0000ff);  // 400 to 424 m
+    daub(things, {15, 146, 18, 151}, 0x804000); // 5 to 11 m to the right
+    daub(things, {11, 150, 14, 151}, 0xff00ff);
+    daub(things, {12, 145, 13, 146}, 0xff0000);
+    daub(things, {10, 99, 11, 100}, 0x00ff00);
+    daub(things, {0, 50, 1, 60}, 0x8000ff);
+    REQUIRE(build().status == 0);
+
+    const Course course = loadCourse(*this / "level.json");
+    const Road& road = *course.road;
+    CHECK(road.length() == 1600);
+    CHECK(road.terrain().surfaceAt(401, -26) == Surface::Water);
+    CHECK_FALSE(road.terrain().surfaceAt(425, 0));
+    CHECK(road.terrain().isBarred(412, 4.9));
+    CHECK_FALSE(road.terrain().isBarred(412, 5.1));
+    CHECK(road.terrain().floorAt(400, 0, 0).height > 2.5);
+    REQUIRE(road.gems().size() == 2);
+    CHECK(road.gems()[0].kind == GemKind::Ruby);
+    CHECK(road.gems()[0].height > 7);
+    CHECK(std::pair(road.gems()[1].distance, road.gems()[1].offset) == std::pair(804.0, -4.0));
+    CHECK(road.at(1160).hall);
+    CHECK_FALSE(road.at(1210).hall);
+    CHECK(run("scanline check level.json").err.empty());
+}
+
+TEST_CASE_FIXTURE(PaintBox,
+                  "new --paint names the pixel of an unknown colour, and writes nothing") {
+    daub(things, {7, 31, 8, 32}, 0x123456);
+    const Outcome outcome = build();
+    CHECK(outcome.status == 1);
+    CHECK(contains(outcome.err, "things.png: error: pixel 7,31 has the unknown colour #123456"));
+    CHECK_FALSE(std::filesystem::exists(*this / "level.json"));
+
+    things = Canvas({25, 201});
+    CHECK(contains(build().err, "it must be 25x200"));
+}
+
+} // namespace
+} // namespace scanline::test

@@ -1,0 +1,58 @@
+#include "scanline/rules/gems/gem_rally.hpp"
+#include "support/courses.hpp"
+#include "support/player.hpp"
+
+#include <doctest/doctest.h>
+
+namespace scanline::test {
+namespace {
+
+TEST_CASE_FIXTURE(
+    Player,
+    "the level select opens on the first gem level, and offers a free run that sets no record") {
+    launch();
+    tap({Key::Down, Key::Down, Key::Down, Key::Enter, Key::Right, Key::F, Key::Enter});
+    CHECK(session().venue()->course.label == "gem-castle");
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(15);
+    CHECK(session().race().standing().timer == 0);
+    CHECK(session().race().standing().score > 0);
+    buttons.handle(KeyEvent{Key::Up, false});
+    tap({Key::Escape, Key::Up, Key::Enter});
+    CHECK(mode() == Mode::Title);
+    CHECK(game->saves.hiScore() == 0);
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "Enter takes a player who has passed to the next level, with their score kept") {
+    Course course = buildCourse(
+        {"first.json",
+         R"({"rally": {"pass": 10, "police": 0}, "segments": [{"length": 2000, "gems": [{"at": 20, "offset": -3}, {}]}]})"},
+        {"gems"});
+    course.label = "gem-city";
+    launch(course);
+    tap(Key::Enter);
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(6);
+    CHECK(session().venue()->course.label == "gem-city");
+    tap(Key::Enter);
+    CHECK(session().venue()->course.label == "gem-castle");
+    CHECK(mode() == Mode::Grid);
+    CHECK(game->saves.table(course).hiScore() == 10);
+}
+
+TEST_CASE_FIXTURE(Shell, "the commands know the gem levels") {
+    CHECK(output("scanline list --race gems") == "gem-city\ngem-castle\ngem-arctic\ngem-islands\n");
+    const std::string result =
+        output("scanline simulate --race gems --driver flat-out --record r.sgr");
+    CHECK(contains(result, R"("circuit":"gem-city")"));
+    CHECK(contains(result, R"("end":"time")"));
+    CHECK(contains(result, R"("passed":false)"));
+    CHECK(output("scanline replay r.sgr --verify") == result);
+    require("scanline dump gem-city --at 230 --size 320x180 --out frames");
+    CHECK(contains(read("frames/frame-000000.json"), "gem-sapphire"));
+    CHECK(contains(read("frames/frame-000000.json"), R"("name":"ramp")"));
+}
+
+} // namespace
+} // namespace scanline::test
