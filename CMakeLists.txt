@@ -1,10 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
-project(ScanlineGP VERSION 0.1.0 LANGUAGES CXX)
+project(ScanlineGP VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "A pseudo-3D road racer")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Within the prefix. The program finds it from its own place, so an installation can be moved.
+set(scanline_data share/scanline)
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
@@ -29,6 +33,7 @@ target_compile_options(scanline_warnings INTERFACE
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Werror)
 
 add_subdirectory(src)
+add_subdirectory(assets/package)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -7,6 +7,15 @@ build_packages=(
     doctest-dev librapidcheck-dev
 )
 test_packages=(xvfb xdotool)
+sanitizer_packages=(clang-19 libclang-rt-19-dev)
+
+as_root() {
+    if ((EUID == 0)); then
+        env DEBIAN_FRONTEND=noninteractive "$@"
+    else
+        sudo env DEBIAN_FRONTEND=noninteractive "$@"
+    fi
+}
 
 # On Debian 12 it installs those of its arguments that are missing. Elsewhere it lists them.
 require_packages() {
@@ -22,10 +31,8 @@ require_packages() {
         fi
     done
     if ((${#missing[@]} > 0)); then
-        local as_root=(env DEBIAN_FRONTEND=noninteractive)
-        ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
         echo "Installing: ${missing[*]}" >&2
-        "${as_root[@]}" apt-get update -qq >&2
-        "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+        as_root apt-get update -qq >&2
+        as_root apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
     fi
 }

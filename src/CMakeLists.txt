@@ -23,6 +23,8 @@ scanline_module(view USES sim raster audio LIBRARIES fmt::fmt)
 scanline_module(content USES rules view input
     LIBRARIES fmt::fmt nlohmann_json::nlohmann_json PkgConfig::spng utf8cpp
         Threads::Threads ZLIB::ZLIB)
+set_source_files_properties(content/files.cpp
+    PROPERTIES COMPILE_DEFINITIONS SCANLINE_DATA="${scanline_data}")
 scanline_module(game_mode USES content LIBRARIES fmt::fmt)
 scanline_module(platform USES raster audio input
     LIBRARIES sfml-graphics sfml-audio OpenAL::OpenAL X11::X11 X11::Xrandr)
@@ -42,5 +44,5 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
 # These cannot share a translation unit: Highway includes its file again, and the others' libraries
 # define macros with everyday names, or are slow to compile.
 set_source_files_properties(raster/kernels.cpp audio/ogg_stream.cpp platform/display.cpp
-    cli/options.cpp
+    cli/options.cpp cli/heap_count.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 # One program holds all the tests. CTest runs each folder's by themselves.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(scanline_tests ${sources})
-target_include_directories(scanline_tests PRIVATE .)
+target_include_directories(scanline_tests PRIVATE . ../src)
 target_compile_definitions(scanline_tests PRIVATE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(scanline_tests PRIVATE
@@ -29,6 +29,9 @@ endforeach()
 
 if(SCANLINE_FUZZ)
     add_executable(scanline_fuzzer support/fuzz_target.cpp)
+    target_include_directories(scanline_fuzzer PRIVATE . ../src)
+    # Coverage slows all that it measures, so it is taken of the readers alone.
+    target_compile_options(scanline_content PRIVATE -fsanitize=fuzzer-no-link)
     target_link_libraries(scanline_fuzzer PRIVATE scanline_content)
     target_link_options(scanline_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -78,7 +78,8 @@ bool Mixer::mixVoice(Voice& voice, bool looping) {
             voice.position = std::fmod(voice.position, length);
         }
         const auto whole = static_cast<std::size_t>(voice.position);
-        const auto sample = mix<double>(clip[whole], clip[whole + 1 < clip.size() ? whole + 1 : 0],
+        const double sample =
+            (1.0 / 32768) * mix<double>(clip[whole], clip[whole + 1 < clip.size() ? whole + 1 : 0],
                                         voice.position - static_cast<double>(whole));
         voice.left = approach(voice.left, left, glide);
         voice.right = approach(voice.right, right, glide);
@@ -112,6 +113,9 @@ void Mixer::mixMusic() {
         return;
     }
     const double target = tune_ == wanted_.tune ? wanted_.musicGain * wanted_.musicVolume : 0;
+    if (target == 0 && musicGain_ == 0) {
+        return;
+    }
     music_.resize(mix_.size());
     tunes_[*tune_].readLooping(music_);
     for (std::size_t index = 0; index < mix_.size(); ++index) {

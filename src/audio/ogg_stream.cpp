@@ -10,20 +10,17 @@
 
 namespace scanline {
 
-OggStream::OggStream(const std::string& bytes)
-    : bytes_(bytes.begin(), bytes.end()),
-      decoder_(
-          stb_vorbis_open_memory(bytes_.data(), static_cast<int>(bytes_.size()), nullptr, nullptr),
-          stb_vorbis_close) {
+OggStream::OggStream(const std::filesystem::path& file)
+    : decoder_(stb_vorbis_open_filename(file.c_str(), nullptr, nullptr), stb_vorbis_close) {
     if (!decoder_ || stb_vorbis_get_info(decoder_.get()).sample_rate != sampleRate ||
         stb_vorbis_stream_length_in_samples(decoder_.get()) == 0) {
-        throw std::runtime_error("this is not Ogg Vorbis sound at 44100 Hz");
+        throw std::runtime_error("this cannot be read as Ogg Vorbis sound at 44100 Hz");
     }
 }
 
-std::vector<float> OggStream::readAll() {
-    std::vector<float> samples(stb_vorbis_stream_length_in_samples(decoder_.get()));
-    stb_vorbis_get_samples_float_interleaved(decoder_.get(), 1, samples.data(),
+std::vector<std::int16_t> OggStream::readAll() {
+    std::vector<std::int16_t> samples(stb_vorbis_stream_length_in_samples(decoder_.get()));
+    stb_vorbis_get_samples_short_interleaved(decoder_.get(), 1, samples.data(),
                                              static_cast<int>(samples.size()));
     return samples;
 }

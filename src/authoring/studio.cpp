@@ -54,6 +54,9 @@ public:
 
     void draw(Game& game, double lag, const Box& viewport, Frame& frame) override {
         viewport_ = viewport;
+        shownVenue_ = document_.venue();
+        shownFault_ = document_.diskFault();
+        shownQuestion_ = question_.has_value();
         const StudioLayout layout(viewport);
         if (drive_) {
             drive_->session().drawWithHud(question_ ? 0 : lag, viewport, frame);
@@ -82,6 +85,10 @@ public:
     }
 
     [[nodiscard]] Mode mode() const override { return Mode::Tool; }
+    [[nodiscard]] bool isStill() const override {
+        return !drive_ && refusalTicks_ < 0 && shownVenue_ == document_.venue() &&
+               shownFault_ == document_.diskFault() && shownQuestion_ == question_.has_value();
+    }
     [[nodiscard]] const Session* session() const override {
         return drive_ ? &drive_->session() : nullptr;
     }
@@ -175,7 +182,12 @@ private:
     std::string refusal_;
     Tick refusalTicks_ = 0;
     Tick age_ = 0;
-    Box viewport_{0, 0, 1280, 720}; ///< of the frame on the screen
+
+    // Of the frame on the screen.
+    Box viewport_{0, 0, 1280, 720};
+    VenuePtr shownVenue_;
+    std::string shownFault_;
+    bool shownQuestion_ = false;
 };
 
 } // namespace

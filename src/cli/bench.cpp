@@ -5,10 +5,12 @@
 
 #include <fmt/core.h>
 
+#include "heap_count.hpp"
 #include "scanline/sim/reference_crew.hpp"
 #include "timings.hpp"
 #include <chrono>
 #include <cstring>
+#include <sys/resource.h>
 
 namespace scanline {
 namespace {
@@ -19,6 +21,12 @@ constexpr std::size_t mostFrames = 4000; // of a lap that takes longer, only the
 // The yardsticks are timed in short bursts all through the lap, so that they meet the same
 // conditions as the frames.
 constexpr std::size_t framesPerBurst = 200;
+
+double peakResidentMib() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
 
 BenchResult timeLap(const std::string& circuit, const Options& options) {
     ArtStore art;
@@ -50,14 +58,17 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
         session.step({crew.drive(session.race())});
     }
     std::pair<std::size_t, double> busiest;
+    std::size_t allocatingFrames = 0;
     for (const int lap = session.player().laps;
          session.player().laps == lap && frames.count() < mostFrames;) {
+        const std::size_t allocations = allocationsSoFar();
         frames.time([&] {
             session.step({crew.drive(session.race())});
             session.step({crew.drive(session.race())});
             session.drawWithHud(0, boxOf(canvas.size()), frame);
             frame.list.finish();
             painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
+            allocatingFrames += allocationsSoFar() != allocations ? 1U : 0U;
             show();
         });
         busiest = std::max(busiest, {frame.list.shapes().shapes().size(), frames.latest()});
@@ -79,6 +90,8 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
             .p99Ms = frames.quantile(0.99),
             .busiestMs = busiest.second,
             .copyMs = copies.quantile(0.5),
+            .allocatingFrames = allocatingFrames,
+            .residentMib = peakResidentMib(),
             .bareMs = window ? std::optional(showings.quantile(0.5)) : std::nullopt};
 }
 
@@ -92,6 +105,8 @@ void printTimes(const BenchResult& result) {
                             result.p99Ms / result.medianMs));
     printResult(fmt::format("busiest {:7.3f} ms", result.busiestMs));
     printResult(fmt::format("copy     {:7.3f} ms", result.copyMs));
+    printResult(fmt::format("memory  {:7.1f} MiB, and {} frames took any more from the heap",
+                            result.residentMib, result.allocatingFrames));
     if (result.bareMs) {
         printResult(fmt::format("showing {:7.3f} ms  a frame is {:.2f} times this", *result.bareMs,
                                 result.medianMs / *result.bareMs));
@@ -106,7 +121,10 @@ ExitStatus bench(const Options& options) {
          options.allCircuits ? shippedFor(options.race) : std::vector{options.circuit}) {
         results.push_back(timeLap(circuit, options));
     }
-    const std::vector<Figure> figures = options.tools ? timeTools() : std::vector<Figure>();
+    std::vector<Figure> figures = options.tools ? timeTools() : std::vector<Figure>();
+    if (options.window) {
+        std::ranges::copy(timeLaunches(), std::back_inserter(figures));
+    }
     if (options.json) {
         printResult(benchJson(results, figures));
         return ExitStatus::Done;

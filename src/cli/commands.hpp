@@ -28,6 +28,9 @@ ExitStatus writeNew(const Options& options);
 ExitStatus bench(const Options& options);
 /// The figures of `bench --tools`.
 std::vector<Figure> timeTools();
+/// Those of `bench --window`. It launches this program again, with `showFirstFrame` to run.
+std::vector<Figure> timeLaunches();
+ExitStatus showFirstFrame(const Options& options);
 
 /// The recording that the options name, or else their driver's race as far as `lastTick`.
 /// Throws if it ends before `wantedTick`.

@@ -220,6 +220,13 @@ private:
         timing.add_flag("--tools", options_.tools,
                         "Also time the simulation, recordings, dumps and loading");
         timing.add_flag("--json", options_.json, "Print JSON");
+
+        CLI::App& launching =
+            add("first-frame", showFirstFrame, "Print a line at the first frame, and end");
+        launching.group("")
+            ->add_option("WHAT", options_.listing)
+            ->required()
+            ->transform(oneOf(std::array{"empty", "logo", "title"}));
     }
 
     CLI::App& app_;

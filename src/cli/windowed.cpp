@@ -8,6 +8,7 @@
 #include "scanline/platform/window.hpp"
 
 #include "scanline/content/race_kinds.hpp"
+#include "scanline/view/overlay.hpp"
 #include <chrono>
 #include <future>
 #include <random>
@@ -22,28 +23,45 @@ using Clock = std::chrono::steady_clock;
 /// Decoding the sounds would hold up the first frame, so they join in when they are ready.
 class LateSpeakers {
 public:
-    LateSpeakers() {
-        if (hasAudioDevice()) {
-            loading_ = std::async(std::launch::async, loadMixer);
-        }
-    }
-
     void hear(const Soundscape& soundscape) {
-        if (loading_.valid() &&
-            loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-            speakers_.emplace(loading_.get());
-        }
         if (speakers_) {
             speakers_->hear(soundscape);
         }
     }
 
+    /// Call it after each frame.
+    void prepare() {
+        if (!std::exchange(begun_, true) && hasAudioDevice()) {
+            loading_ = std::async(std::launch::async, loadMixer);
+        }
+        if (loading_.valid() &&
+            loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            speakers_.emplace(loading_.get());
+        }
+    }
+
 private:
+    bool begun_ = false;
     std::future<std::unique_ptr<Mixer>> loading_;
     std::optional<Speakers> speakers_;
 };
 
-void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first) {
+/// It stands where the title has it, for as long as the art is loading.
+void showLogo(Window& window) {
+    const ScreenArt none;
+    const Sprite logo = loadLogo();
+    Canvas canvas(window.size());
+    DrawList list;
+    Overlay overlay(none, boxOf(canvas.size()), list);
+    overlay.dim(ink::night);
+    overlay.sprite(logo, {0, overlay.safe().top + 140}, 290);
+    list.finish();
+    Painter().paint(list.shapes(), list.runs(), canvas);
+    window.show(canvas);
+}
+
+/// If a launch is being `timed`, it ends after one frame.
+void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, std::string_view timed) {
     GameMode gameMode(game, std::move(first));
     LateSpeakers speakers;
     Buttons buttons;
@@ -62,25 +80,49 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first) {
                              buttons),
             printRemark);
         speakers.hear(game.sound);
-        if (const Size size = gameMode.canvasSize(window.size()); canvas.size() != size) {
+        const Size size = gameMode.canvasSize(window.size());
+        if (gameMode.isAtRest() && canvas.size() == size) {
+            if (window.rest()) {
+                window.show(canvas);
+            }
+            speakers.prepare();
+            continue;
+        }
+        if (canvas.size() != size) {
             canvas = Canvas(size);
         }
-        gameMode.draw(boxOf(canvas.size()), frame);
+        gameMode.draw(boxOf(size), frame);
         painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
         window.show(canvas);
+        if (!timed.empty()) {
+            if (timed == "title") {
+                printResult("shown");
+            }
+            return;
+        }
+        speakers.prepare();
     }
 }
 
-/// `prepare` reads the files before any window opens, and `open` gives the first screen after.
+/// `prepare` reads the files before any window opens. `open` then loads the art and gives the first
+/// screen, while the window is opening.
 template <typename Prepare, typename Open>
 ExitStatus runGame(const Options& options, Prepare prepare, Open open) {
     Game game(Folders::ofUser(), options.seed.value_or(std::random_device()()));
     game.tools = developerTools();
     game.recordTo = options.record;
     auto prepared = prepare(game);
-    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display,
-                  game.settings().fullScreen);
-    runLoop(game, window, open(game, std::move(prepared)));
+    const bool fullScreen = game.settings().fullScreen;
+    requireDisplay();
+    auto first = std::async(std::launch::async, [&] { return open(game, std::move(prepared)); });
+    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display, fullScreen);
+    const std::string_view timed =
+        options.command == showFirstFrame ? std::string_view(options.listing) : "";
+    showLogo(window);
+    if (timed == "logo") {
+        printResult("shown");
+    }
+    runLoop(game, window, first.get(), timed);
     std::ranges::for_each(game.notices, printRemark);
     std::ranges::for_each(game.saves.finish(), printRemark);
     return ExitStatus::Done;
@@ -103,12 +145,18 @@ ExitStatus runStepper(const Options& options, StepperStart start) {
 } // namespace
 
 ExitStatus openTitle(const Options& options) {
-    return runGame(options, [](Game& game) {
-        const bool shipped = std::ranges::count(shippedCircuits(), game.settings().circuit) > 0;
-        game.goTo(loadCourse(shipped ? game.settings().circuit : std::string(defaultCircuit),
-                             {.car = knownCar(game.settings().car)}));
-        return showTitle();
-    });
+    return runGame(
+        options,
+        [](Game& game) {
+            const bool shipped = std::ranges::count(shippedCircuits(), game.settings().circuit) > 0;
+            return loadCourse(shipped ? game.settings().circuit : std::string(defaultCircuit),
+                              {.car = knownCar(game.settings().car)});
+        },
+        [](Game& game, Course course) {
+            game.goTo(std::move(course));
+            game.art.screenArt();
+            return showTitle();
+        });
 }
 
 ExitStatus play(const Options& options) {

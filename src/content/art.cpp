@@ -10,21 +10,22 @@
 namespace scanline {
 namespace {
 
-Canvas loadPicture(const std::string& name) {
-    return readPng(dataFolder() / "sprites" / (name + ".png"));
+std::filesystem::path pictureFile(const std::string& name) {
+    return dataFolder() / "sprites" / (name + ".png");
 }
 
 SpritePtr makeSprite(const Course& course, const std::string& picture, Border border) {
     const auto own = course.pictures.find(picture);
-    return std::make_shared<const Sprite>(
-        own != course.pictures.end() ? *own->second : loadPicture(picture), border);
+    return std::make_shared<const Sprite>(own != course.pictures.end()
+                                              ? Sprite(*own->second, border)
+                                              : readSprite(pictureFile(picture), border));
 }
 
 OggStream openSound(std::string_view name) {
     const std::filesystem::path path = dataFolder() / "sounds" / (std::string(name) + ".ogg");
-    const std::string bytes = readFile(path, 16 * mebibyte);
+
     try {
-        return OggStream(bytes);
+        return OggStream(path);
     } catch (const std::runtime_error& error) {
         throw ContentError(path, error.what());
     }
@@ -32,14 +33,20 @@ OggStream openSound(std::string_view name) {
 
 } // namespace
 
-const std::shared_ptr<const ScreenArt>& ArtStore::screenArt() {
+const std::shared_ptr<ScreenArt>& ArtStore::typeOnly() {
     if (!screenArt_) {
-        ScreenArt art{readFont(dataFolder() / "type" / "racing"), {}};
+        screenArt_ =
+            std::make_shared<ScreenArt>(ScreenArt{readFont(dataFolder() / "type" / "racing"), {}});
+    }
+    return screenArt_;
+}
+
+std::shared_ptr<const ScreenArt> ArtStore::screenArt() {
+    if (auto& pictures = typeOnly()->pictures; pictures.empty()) {
         for (const char* name :
              {"logo", "cup-bronze", "cup-silver", "cup-gold", "cup-champion", "cup-gems"}) {
-            art.pictures[name] = std::make_shared<const Sprite>(loadPicture(name));
+            pictures[name] = std::make_shared<const Sprite>(readSprite(pictureFile(name)));
         }
-        screenArt_ = std::make_shared<const ScreenArt>(std::move(art));
     }
     return screenArt_;
 }
@@ -92,7 +99,8 @@ Looks ArtStore::looksOf(const Course& course) {
                 .liveries = course.car.liveries,
                 .police = course.police,
                 .effects = {},
-                .screen = screenArt()};
+                .screen = {}};
+    auto screen = std::async(std::launch::async, [this] { return typeOnly(); });
     Orders orders;
     const auto order = [&orders](SpritePtr& slot, const std::string& picture,
                                  Border border = Border::Clear) {
@@ -107,7 +115,9 @@ Looks ArtStore::looksOf(const Course& course) {
     for (const std::string_view picture : course.rules->needs().pictures) {
         order(looks.markers[std::string(picture)], std::string(picture));
     }
-    order(looks.theme.portalHill.sprite, looks.theme.portalHill.name);
+    if (std::ranges::any_of(course.circuit.segments, &Segment::roofed)) {
+        order(looks.theme.portalHill.sprite, looks.theme.portalHill.name);
+    }
     for (BackdropLayer& layer : looks.theme.backdrop) {
         order(layer.picture.sprite, layer.picture.name, Border::Extended);
     }
@@ -123,11 +133,16 @@ Looks ArtStore::looksOf(const Course& course) {
             }
         });
     fill(course, orders);
+    looks.screen = screen.get();
     return looks;
 }
 
 Canvas loadIcon() {
-    return loadPicture("icon");
+    return readPng(pictureFile("icon"));
+}
+
+Sprite loadLogo() {
+    return readSprite(pictureFile("logo"));
 }
 
 std::vector<std::string> listNamedSounds() {

@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <fstream>
 #include <system_error>
@@ -33,6 +35,23 @@ bool writeAndClose(std::FILE* file, std::string_view bytes, Durability durabilit
     unlink(written.c_str());
     errno = cause;
     throw writeFailure(path);
+}
+
+/// A game that was killed while it wrote has left TARGET.PROCESS.part behind.
+void removeAbandonedParts(const std::filesystem::path& target) {
+    std::error_code ignored;
+    const std::string start = target.filename().string() + ".";
+    for (const auto& entry : std::filesystem::directory_iterator(
+             std::filesystem::absolute(target).parent_path(), ignored)) {
+        const std::string name = entry.path().filename();
+        pid_t writer = 0;
+        if (name.starts_with(start) &&
+            std::string_view(
+                std::from_chars(&name[start.size()], &name[name.size()], writer).ptr) == ".part" &&
+            writer > 0 && kill(writer, 0) != 0 && errno == ESRCH) {
+            std::filesystem::remove(entry.path(), ignored);
+        }
+    }
 }
 
 } // namespace
@@ -80,6 +99,9 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes, Durabi
         return;
     }
     const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
+    if (durability == Durability::Synced) {
+        removeAbandonedParts(target);
+    }
     const fs::path part = fmt::format("{}.{}.part", target.string(), getpid());
     if ((fs::exists(old) && access(target.c_str(), W_OK) != 0) ||
         !writeAndClose(std::fopen(part.c_str(), "wb"), bytes, durability)) {
@@ -113,7 +135,12 @@ void makeFolder(const std::filesystem::path& path) {
 }
 
 std::filesystem::path dataFolder() {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path() / "data";
+    // The build folder has a link to it, and an installation has it in share/, beside bin/.
+    const std::filesystem::path home =
+        std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    return std::filesystem::exists(home / "data" / "season.json")
+               ? home / "data"
+               : home.parent_path() / SCANLINE_DATA;
 }
 
 } // namespace scanline

@@ -31,25 +31,54 @@ Canvas readPng(const std::filesystem::path& path) {
     return decodePng({path.string(), readFile(path, 256 * mebibyte)});
 }
 
-Canvas decodePng(const Source& file, int largest) {
-    const auto check = [&file](int status) {
-        require(status, file.name, "this is not a usable PNG picture");
-    };
+namespace {
 
-    const Context context(spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), spng_ctx_free);
-    check(spng_set_chunk_limits(context.get(), 4 * mebibyte, 4 * mebibyte));
-    check(spng_set_png_buffer(context.get(), file.text.data(), file.text.size()));
-    spng_ihdr header{};
-    check(spng_get_ihdr(context.get(), &header));
-    if (std::cmp_greater(std::max(header.width, header.height), largest)) {
-        throw ContentError(file.name,
-                           fmt::format("the picture is {}x{}; the limit is {} pixels a side",
-                                       header.width, header.height, largest));
+/// The file must outlast it.
+struct PngReader {
+    PngReader(const Source& source, int largest) : file(source) {
+        check(spng_set_chunk_limits(context.get(), 4 * mebibyte, 4 * mebibyte));
+        check(spng_set_png_buffer(context.get(), file.text.data(), file.text.size()));
+        spng_ihdr header{};
+        check(spng_get_ihdr(context.get(), &header));
+        if (std::cmp_greater(std::max(header.width, header.height), largest)) {
+            throw ContentError(file.name,
+                               fmt::format("the picture is {}x{}; the limit is {} pixels a side",
+                                           header.width, header.height, largest));
+        }
+        size = {static_cast<int>(header.width), static_cast<int>(header.height)};
     }
-    Canvas canvas({static_cast<int>(header.width), static_cast<int>(header.height)});
-    check(spng_decode_image(context.get(), canvas.pixels().data(), canvas.pixels().size_bytes(),
-                            SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+
+    void check(int status) const {
+        if (status != 0) {
+            require(status, file.name, "this is not a usable PNG picture");
+        }
+    }
+
+    const Source& file;
+    Context context{spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), spng_ctx_free};
+    Size size;
+};
+
+} // namespace
+
+Canvas decodePng(const Source& file, int largest) {
+    const PngReader reader(file, largest);
+    Canvas canvas(reader.size);
+    reader.check(spng_decode_image(reader.context.get(), canvas.pixels().data(),
+                                   canvas.pixels().size_bytes(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
     return canvas;
+}
+
+Sprite readSprite(const std::filesystem::path& path, Border border) {
+    const Source file{path.string(), readFile(path, 256 * mebibyte)};
+    const PngReader reader(file, largestSide);
+    reader.check(spng_decode_image(reader.context.get(), nullptr, 0, SPNG_FMT_RGBA8,
+                                   SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
+    return {reader.size, border, [&reader](int /*y*/, std::span<Pixel> row) {
+                const int status =
+                    spng_decode_row(reader.context.get(), row.data(), row.size_bytes());
+                reader.check(status == SPNG_EOI ? 0 : status);
+            }};
 }
 
 void writePng(const std::filesystem::path& path, const Canvas& canvas) {

@@ -193,12 +193,18 @@ std::string pixelLine(const Frame& frame, const PixelReport& pixel, Tick tick) {
 
 std::string benchJson(std::span<const BenchResult> results, std::span<const Figure> figures) {
     const auto resultJson = [](const BenchResult& result) {
-        Json json{
-            {"circuit", result.circuit},      {"race", result.race},
-            {"players", result.players},      {"size", {result.size.width, result.size.height}},
-            {"threads", result.threads},      {"frames", result.frames},
-            {"median_ms", result.medianMs},   {"p99_ms", result.p99Ms},
-            {"busiest_ms", result.busiestMs}, {"copy_ms", result.copyMs}};
+        Json json{{"circuit", result.circuit},
+                  {"race", result.race},
+                  {"players", result.players},
+                  {"size", {result.size.width, result.size.height}},
+                  {"threads", result.threads},
+                  {"frames", result.frames},
+                  {"median_ms", result.medianMs},
+                  {"p99_ms", result.p99Ms},
+                  {"busiest_ms", result.busiestMs},
+                  {"copy_ms", result.copyMs},
+                  {"allocating_frames", result.allocatingFrames},
+                  {"resident_mib", result.residentMib}};
         if (result.bareMs) {
             json["bare_ms"] = *result.bareMs;
         }

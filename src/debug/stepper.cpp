@@ -100,6 +100,7 @@ public:
     }
 
     [[nodiscard]] Mode mode() const override { return Mode::Tool; }
+    [[nodiscard]] bool isStill() const override { return !playing_ && !building_; }
     [[nodiscard]] const Session* session() const override { return &playback_.session(); }
 
 private:

@@ -50,11 +50,7 @@ private:
             settings.circuit = picker_.circuit().empty() ? settings.circuit : picker_.circuit();
             game.saves.change(settings);
             game.terms = practising_ ? Terms{{std::string(kind.practice), 1}} : Terms();
-            if (players_ > 1) {
-                Course course = game.venue->course;
-                course.choice.players = players_;
-                game.goTo(std::move(course));
-            }
+            game.seat(players_);
             return Next::reset(showGrid(game));
         }
         return buttons.pressed(MenuKey::Back) ? Next::pop() : Next{};

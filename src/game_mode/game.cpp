@@ -27,7 +27,16 @@ void Game::goTo(Course course) {
     venue = openVenue(std::move(course), art);
 }
 
+void Game::seat(std::size_t players) {
+    Course course = venue->course;
+    course.choice.players = players;
+    goTo(std::move(course));
+}
+
 Demonstration& Game::demonstration() {
+    if (venue->course.choice.players > 1) {
+        seat(1);
+    }
     if (!demonstration_ || demonstration_->session().venue() != venue ||
         demonstration_->session().race().over()) {
         const std::uint64_t seed =

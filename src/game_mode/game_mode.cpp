@@ -16,6 +16,7 @@ std::vector<std::string> GameMode::advance(double seconds, Buttons& buttons) {
     game_.sound.shots.clear();
     for (ticksOwed_ += std::min(seconds, longestFrame) * ticksPerSecond; ticksOwed_ >= 1;
          ticksOwed_ -= 1) {
+        stirred_ = stirred_ || !buttons.isIdle() || toastTicks_ > 0 || !screen().isStill();
         tick(buttons);
         buttons.consumePresses();
     }
@@ -29,6 +30,7 @@ std::vector<std::string> GameMode::advance(double seconds, Buttons& buttons) {
     if (!game_.notices.empty()) {
         toast_ = printable(game_.notices.back());
         toastTicks_ = toastLength;
+        stirred_ = true;
     }
     return std::exchange(game_.notices, {});
 }
@@ -75,6 +77,7 @@ void GameMode::draw(const Box& viewport, Frame& frame) {
                         2 * half - 40);
     }
     frame.list.finish();
+    stirred_ = !screen().isStill();
 }
 
 Size GameMode::canvasSize(Size window) const {

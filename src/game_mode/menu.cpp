@@ -27,19 +27,19 @@ std::optional<std::string_view> Menu::update(const Buttons& buttons, Soundscape&
 }
 
 void Menu::draw(Overlay& overlay, Point topMiddle) const {
-    constexpr double pitch = 76;
+
     overlay.begin("menu");
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const bool current = index == current_;
         const double x = topMiddle.x;
         const double top = topMiddle.y + pitch * static_cast<double>(index);
         const double half = current ? 240 : 215;
-        overlay.plate({x - half, top, x + half, top + 66},
+        overlay.plate({x - half, top, x + half, top + 60},
                       current ? ink::gold : ink::night.faded(0.82));
-        overlay.fitText(entries_[index], {x, top + 49},
-                        {32, current ? ink::night : white, Align::Centre}, 370);
+        overlay.fitText(entries_[index], {x, top + 45},
+                        {30, current ? ink::night : white, Align::Centre}, 370);
         if (current) {
-            overlay.text("→", {x - half + 14, top + 47}, {28, ink::night});
+            overlay.text("→", {x - half + 14, top + 44}, {28, ink::night});
         }
     }
 }

@@ -49,6 +49,7 @@ public:
     }
 
     [[nodiscard]] Mode mode() const override { return Mode::Paused; }
+    [[nodiscard]] bool isStill() const override { return true; }
     [[nodiscard]] const Session* session() const override { return &drive_.session(); }
 
 private:

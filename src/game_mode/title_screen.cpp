@@ -61,8 +61,9 @@ private:
         overlay.picture("logo", {0, safe.top + 140}, 290);
         overlay.text(fmt::format("HI-SCORE {}", game.saves.hiScore()), {0, safe.top + 335},
                      {32, white, Align::Centre, ink::night});
-        menu_.draw(overlay, {safe.left + 240,
-                             safe.bottom - 44 - 76 * static_cast<double>(titleEntries().size())});
+        menu_.draw(overlay,
+                   {safe.left + 240,
+                    safe.bottom - 44 - Menu::pitch * static_cast<double>(titleEntries().size())});
         drawKeyHints(
             overlay,
             {{labelOf(keys[Action::Throttle][0]), "THROTTLE"},

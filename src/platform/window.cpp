@@ -26,6 +26,10 @@ const sf::Uint8* bytesOf(const Canvas& canvas) {
 
 } // namespace
 
+void requireDisplay() {
+    probeRefreshRate();
+}
+
 struct Window::Parts {
     Parts(Size size, Canvas picture, Pacing pace, double refreshRate)
         : windowedSize(toVector(size)), icon(std::move(picture)), pacing(pace),
@@ -48,6 +52,7 @@ struct Window::Parts {
         window.setKeyRepeatEnabled(false);
         pointerShown = true;
         focused = true;
+        staleAt = {};
         window.setIcon(toVector(icon.size()).x, toVector(icon.size()).y, bytesOf(icon));
     }
 
@@ -65,6 +70,7 @@ struct Window::Parts {
     bool fullScreen = false;
     bool pointerShown = true;
     bool focused = true;
+    Clock::time_point staleAt;   ///< when what was last shown should be shown again
     std::deque<InputEvent> owed; ///< events that SFML does not give
     sf::RenderWindow window;
     sf::Texture texture;
@@ -93,6 +99,9 @@ std::optional<InputEvent> Window::poll() {
     for (sf::Event event{}; parts_->window.pollEvent(event);) {
         parts_->focused = event.type == sf::Event::GainedFocus ||
                           (parts_->focused && event.type != sf::Event::LostFocus);
+        if (event.type == sf::Event::GainedFocus || event.type == sf::Event::Resized) {
+            parts_->staleAt = {};
+        }
         // Pads report to every window, whichever has the focus.
         const bool fromPad = event.type == sf::Event::JoystickMoved ||
                              event.type == sf::Event::JoystickButtonPressed;
@@ -119,9 +128,16 @@ void Window::show(const Canvas& canvas) {
     parts_->window.setView(sf::View(sf::FloatRect({0, 0}, sf::Vector2f(size))));
     parts_->window.draw(sf::Sprite(texture), sf::BlendNone);
     parts_->window.display();
+    // SFML does not say when a window is uncovered.
+    parts_->staleAt = Clock::now() + std::chrono::seconds(1);
     if (parts_->pacing == Pacing::Display) {
         parts_->awaitNextFrame();
     }
+}
+
+bool Window::rest() {
+    parts_->awaitNextFrame();
+    return Clock::now() >= parts_->staleAt;
 }
 
 void Window::setFullScreen(bool fullScreen) {
@@ -139,6 +155,15 @@ void Window::showPointer(bool shown) {
     if (std::exchange(parts_->pointerShown, shown) != shown) {
         parts_->window.setMouseCursorVisible(shown);
     }
+}
+
+void showEmptyWindow(Size size, const std::function<void()>& shown) {
+    requireDisplay();
+    sf::err().rdbuf(nullptr);
+    sf::RenderWindow window(sf::VideoMode(toVector(size).x, toVector(size).y), "Empty");
+    window.clear();
+    window.display();
+    shown();
 }
 
 } // namespace scanline

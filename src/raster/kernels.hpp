@@ -17,6 +17,8 @@ struct Band {
     std::ptrdiff_t stride = 0;
     int top = 0;
     int bottom = 0;
+    std::span<const Pixel>
+        next{}; ///< the rows to be painted next, to bring into the cache meanwhile
 
     [[nodiscard]] Pixel* row(int y) const { return pixels + (y - top) * stride; }
 };

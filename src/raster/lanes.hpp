@@ -137,6 +137,11 @@ public:
                   hn::IfThenElseZero(hn::RebindMask(floatTag, lanesBetween(x, left, right)),
                                      coverageAt(hn::ConvertTo(floatTag, countingFrom(x)))));
         };
+        if (right - left <= lanes) {
+            // One vector will do, if it may be out of step with the others.
+            paintEdge(std::min(left, std::max(0, right - 1) & -lanes));
+            return;
+        }
         int x = left & -lanes;
         for (; x < std::min(std::max(innerLeft, left), right); x += lanes) {
             paintEdge(x);

@@ -8,6 +8,7 @@
 #include <barrier>
 #include <ranges>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace scanline {
@@ -81,7 +82,8 @@ private:
                     continue;
                 }
                 for (int band = shape.box.top / bandRows; band * bandRows < bottom; ++band) {
-                    jobs_[static_cast<std::size_t>(band)].push_back({index, bottom});
+                    jobs_[static_cast<std::size_t>(band)].push_back(
+                        {index, shape.box.top, bottom, isSampled(shape)});
                 }
                 if (coversRows(shape, size.width)) {
                     std::fill(covered_.begin() + shape.box.top, covered_.begin() + bottom, 1);
@@ -98,10 +100,16 @@ private:
         if (!direct && desk.rows.size() != padded) {
             desk.rows = Canvas(padded);
         }
-        for (std::size_t index = nextBand_++; index < jobs_.size(); index = nextBand_++) {
+        for (std::size_t following = nextBand_++; following < jobs_.size();) {
+            const std::size_t index = std::exchange(following, nextBand_++);
             const int top = static_cast<int>(index) * bandRows;
+            const std::span<const Pixel> pixels = canvas_->pixels();
+            const std::size_t bandPixels = static_cast<std::size_t>(size.width) * bandRows;
+            const std::span<const Pixel> rest =
+                pixels.subspan(std::min(pixels.size(), following * bandPixels));
             const Band band{direct ? &canvas_->at(0, top) : desk.rows.pixels().data(), padded.width,
-                            top, std::min(top + bandRows, size.height)};
+                            top, std::min(top + bandRows, size.height),
+                            rest.first(std::min(rest.size(), bandPixels))};
             for (int y = band.top; y < band.bottom; ++y) {
                 if (covered_[static_cast<std::size_t>(y)] == 0) {
                     std::fill_n(band.row(y), size.width, toPixel(black));

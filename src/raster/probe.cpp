@@ -15,7 +15,7 @@ void paintAlone(const ShapeList& list, std::uint32_t shape, int y, std::vector<P
     const Box& box = list.shapes()[shape].box;
     pixels.resize(std::max(pixels.size(), static_cast<std::size_t>(box.right) + cellWidth));
     std::fill(pixels.begin() + box.left, pixels.begin() + box.right, unpainted);
-    const Job job{shape, y + 1};
+    const Job job{shape, y, y + 1, isSampled(list.shapes()[shape])};
     paintBand(list, planner.plan(list, {&job, 1}, {0, y, box.right, y + 1}),
               {pixels.data(), 0, y, y + 1});
 }

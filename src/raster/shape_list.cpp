@@ -10,8 +10,6 @@ namespace scanline {
 namespace {
 
 constexpr double seamGrowth = 0.4; // pixels
-constexpr double farOutside = 1e6; // pixels: beyond any canvas, and still exact enough as a float
-
 struct PlacedSampling {
     Box box;
     Sampling sampling;
@@ -73,23 +71,10 @@ void ShapeList::clear() {
     edges_.clear();
 }
 
-void ShapeList::addSpan(int row, SpanEnd left, SpanEnd right, Colour colour) {
-    const Box box = touched(
-        {left.x - left.softness / 2, row + 0.25, right.x + right.softness / 2, row + 0.75}, clip_);
-    if (box.empty() || colour.alpha < 0.004F) {
-        return;
-    }
-    const auto near = [](double x) {
-        return static_cast<float>(std::clamp(x, -farOutside, farOutside));
-    };
-    shapes_.push_back({box, Span{near(left.x), near(right.x), near(left.softness),
-                                 near(right.softness), toPixel(colour)}});
-}
-
 void ShapeList::addBox(const Box& box, Colour colour) {
     const Box shown = intersection(box, clip_);
     if (!shown.empty()) {
-        shapes_.push_back({shown, Span{-farOutside, farOutside, 1, 1, toPixel(colour)}});
+        shapes_.emplace_back(shown, Span{-farOutside, farOutside, 1, 1, toPixel(colour)});
     }
 }
 
@@ -117,7 +102,7 @@ void ShapeList::addPolygon(std::span<const Point> corners, Colour colour, double
         from = to;
     }
     const auto edgeCount = static_cast<std::uint32_t>(edges_.size()) - firstEdge;
-    shapes_.push_back({box, Polygon{firstEdge, edgeCount, toPixel(colour)}});
+    shapes_.emplace_back(box, Polygon{firstEdge, edgeCount, toPixel(colour)});
 }
 
 void ShapeList::addDisc(Point centre, double radius, Colour colour, double softness) {
@@ -137,7 +122,7 @@ void ShapeList::addSprite(const Sprite& sprite, Point topLeft, double scale, con
     if (placed && opacity >= 0.004F) {
         const Colour gain = tint.light.scaled(opacity * (1 - tint.veil.alpha));
         const Colour veil = tint.veil.scaled(opacity * tint.veil.alpha).faded(0);
-        shapes_.push_back({placed->box, Blit{placed->sampling, toPixel(gain), toPixel(veil)}});
+        shapes_.emplace_back(placed->box, Blit{placed->sampling, toPixel(gain), toPixel(veil)});
     }
 }
 
@@ -148,9 +133,9 @@ void ShapeList::addField(const Sprite& field, Point topLeft, double scale, doubl
         constexpr double outline = 127.5;
         const double perUnit = std::max(spread * scale / outline, 1.0 / 255);
         const double base = std::min(0.0, 0.5 + swell - outline * perUnit);
-        shapes_.push_back(
-            {placed->box, FieldBlit{placed->sampling, toPixel(colour), static_cast<float>(perUnit),
-                                    static_cast<float>(base)}});
+        shapes_.emplace_back(placed->box,
+                             FieldBlit{placed->sampling, toPixel(colour),
+                                       static_cast<float>(perUnit), static_cast<float>(base)});
     }
 }
 

@@ -46,15 +46,15 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
     std::array<Channels, mostTexelRows> filtered; // NOLINT(cppcoreguidelines-pro-type-member-init):
                                                   // clearing it would take longer than the painting
     const auto filterAcross = [&](auto pick) HWY_ATTR {
-        const Pixel* texels = level.row(firstRow) + (u >> 16);
-        const std::ptrdiff_t stride = level.stride;
+        const Pixel* column = level.texels.data();
+        const std::uint32_t* start = &level.rowStarts[static_cast<std::size_t>(firstRow)];
         for (Channels& row : std::span(filtered).first(static_cast<std::size_t>(rows))) {
+            const Pixel* texels = column + *start++ + (u >> 16);
             hwy::Prefetch(texels + std::ptrdiff_t{3} * cellWidth);
             const Pixels left = pick(texels);
             const Pixels right = pick(texels + 1);
             row = shade(Channels{between(evenOf(left), evenOf(right), across),
                                  between(oddOf(left), oddOf(right), across)});
-            texels += stride;
         }
     };
     const auto pickNear = [&](const Pixel* texels) HWY_ATTR {

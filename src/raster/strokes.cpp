@@ -10,7 +10,8 @@ namespace {
 /// From row `first` up to row `end`, either of which may be outside the band.
 std::uint32_t rowsBetween(int first, int end) {
     const auto above = [](int row) {
-        return static_cast<std::uint32_t>((std::uint64_t{1} << std::clamp(row, 0, bandRows)) - 1);
+        return static_cast<std::uint32_t>(
+            (std::uint64_t{1} << std::min(std::max(row, 0), int{bandRows})) - 1);
     };
     return above(end) & ~above(first);
 }
@@ -21,8 +22,10 @@ MipLevel::Stripe survey(const MipLevel& level, int first, int last) {
         return static_cast<std::size_t>(std::min(texel, level.stride - 1)) / MipLevel::stripeWidth;
     };
     MipLevel::Stripe all = level.stripes[indexOf(first)];
-    for (std::size_t index = indexOf(first) + 1; index <= indexOf(last); ++index) {
-        const MipLevel::Stripe& next = level.stripes[index];
+    // A cell never spans more than five, and a fixed count spares the processor a guess.
+    for (std::size_t step = 1; step < 5; ++step) {
+        const MipLevel::Stripe& next =
+            level.stripes[std::min(indexOf(first) + step, indexOf(last))];
         all = {std::min(all.inkTop, next.inkTop), std::max(all.inkEnd, next.inkEnd),
                std::max(all.solidTop, next.solidTop), std::min(all.solidEnd, next.solidEnd)};
     }
@@ -37,34 +40,41 @@ std::span<const Stroke> StrokePlanner::plan(const ShapeList& list, std::span<con
     strokes_.clear();
     covered_.assign(static_cast<std::size_t>(band.right / cellWidth) + 1, 0);
     for (const Job& job : jobs) {
-        const Shape& shape = list.shapes()[job.shape];
-        const Box box{shape.box.left, std::max(shape.box.top, band.top), shape.box.right,
-                      std::min(job.bottom, band.bottom)};
-        if (const auto* blit = std::get_if<Blit>(&shape.form)) {
-            planSprite(job.shape, blit->sampling, shape.box, box, alphaOf(blit->gain) == 0xff);
-        } else if (const auto* field = std::get_if<FieldBlit>(&shape.form)) {
-            planSprite(job.shape, field->sampling, shape.box, box, false);
-        } else {
-            strokes_.push_back({job.shape, box.top, box.bottom});
+        const int top = std::max(job.top, band.top);
+        const int bottom = std::min(job.bottom, band.bottom);
+        if (!job.sampled) {
+            strokes_.push_back({job.shape, top, bottom});
+            continue;
         }
+        const Shape& shape = list.shapes()[job.shape];
+        const auto* blit = std::get_if<Blit>(&shape.form);
+        planSprite(job.shape,
+                   blit != nullptr ? blit->sampling : std::get<FieldBlit>(shape.form).sampling,
+                   shape.box, {shape.box.left, top, shape.box.right, bottom},
+                   blit != nullptr && alphaOf(blit->gain) == 0xff);
     }
     return strokes_;
 }
 
 void StrokePlanner::planSprite(std::uint32_t shape, const Sampling& sampling, const Box& origin,
                                const Box& box, bool opaque) {
-    const double rowsPerTexel = static_cast<double>(texelUnit) / sampling.step;
-    const double firstRow = origin.top - top_ - static_cast<double>(sampling.v) / sampling.step;
     // The row of the band at which a row of texels is reached, rounded down or up with a hair to
     // spare.
+    constexpr int grain = 32;
+    constexpr std::int64_t row = std::int64_t{1} << grain;
+    const std::int64_t perTexel = texelUnit * row / sampling.step;
+    const std::int64_t start = (origin.top - top_) * row - sampling.v * row / sampling.step;
+    const auto rowOf = [&](int texel, std::int64_t bias) {
+        return static_cast<int>((start + texel * perTexel + bias) >> grain);
+    };
     const auto before = [&](int texel) {
-        return static_cast<int>(std::clamp(firstRow + texel * rowsPerTexel - 0.01, 0.0, 99.0));
+        return rowOf(texel, -row / 64);
     };
     const auto after = [&](int texel) {
-        return static_cast<int>(std::clamp(firstRow + texel * rowsPerTexel + 1.01, 0.0, 99.0));
+        return rowOf(texel, row + row / 64);
     };
     const auto texelAt = [&](int x) {
-        return (sampling.u + (x - origin.left) * sampling.step) / texelUnit;
+        return (sampling.u + (x - origin.left) * sampling.step) >> 16;
     };
     const Rows inBox = rowsBetween(box.top - top_, box.bottom - top_);
     // Strokes are painted in reverse, and so from left to right.

@@ -14,8 +14,15 @@ constexpr int bandRows = 32;
 /// A shape to paint, down to the row from which something later covers it.
 struct Job {
     std::uint32_t shape;
+    int top;
     int bottom;
+    bool sampled; ///< it is a sprite or type
 };
+
+inline bool isSampled(const Shape& shape) {
+    return std::holds_alternative<Blit>(shape.form) ||
+           std::holds_alternative<FieldBlit>(shape.form);
+}
 
 /// A sprite within one cell, or else the whole of a shape within the band.
 struct Stroke {

@@ -14,13 +14,15 @@ struct Periods {
 
 Colour fieldColour(const Scene& scene, const GroundRow& row, double period, int strip) {
     const std::vector<Colour>& fields = scene.palette.fields;
-    const auto colourAt = [&](double distance) {
-        const auto field =
-            floorToInteger(wrap(distance + strip * 31, scene.road.length()) / period);
+    const auto fieldAt = [&](double distance) {
+        return floorToInteger(wrap(distance + strip * 31, scene.road.length()) / period);
+    };
+    const auto colourAt = [&](std::int64_t field) {
         return fields[Random::keyed(field, strip).below(fields.size())];
     };
-    return mix(colourAt(row.distance() - row.line.depth / 2),
-               colourAt(row.distance() + row.line.depth / 2), 0.5);
+    const std::int64_t near = fieldAt(row.distance() - row.line.depth / 2);
+    const std::int64_t far = fieldAt(row.distance() + row.line.depth / 2);
+    return near == far ? colourAt(near) : mix(colourAt(near), colourAt(far), 0.5);
 }
 
 void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods) {
@@ -28,16 +30,19 @@ void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods)
     const Colour grass = row.striped(scene.palette.land, periods.grass);
     row.shapes.addBox({clip.left, row.line.row, clip.right, row.line.row + 1},
                       tinted(grass, row.tint));
+    const Slice& slice = scene.road.at(row.distance());
     for (const Side side : bothSides) {
         const double way = directionOf(side);
-        const double shore = scene.road.shoreAt(row.distance(), side);
+        const double shore =
+            slice.shore[side] < noShore ? scene.road.shoreAt(row.distance(), side) : noShore;
         const auto strip = static_cast<int>(side);
-        const Slice& slice = scene.road.at(row.distance());
         const double nearField = slice.halfWidth + layout::fence + 1;
         constexpr double farField = 95;
-        if (shore > nearField) {
+        if (shore > nearField && row.showsBeyond(way, nearField)) {
             row.band(way * nearField, way * farField,
                      fieldColour(scene, row, periods.field, strip));
+        }
+        if (shore > nearField && row.showsBeyond(way, farField - 1)) {
             row.band(way * (farField - 1), way * GroundRow::endless,
                      fieldColour(scene, row, periods.field, strip + 2));
         }
@@ -46,7 +51,7 @@ void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods)
                      colourOf(scene.palette, slice.verge[side])
                          .scaled(1 - 0.06 * row.stripe(periods.kerb)));
         }
-        if (shore < noShore / 100) {
+        if (shore < noShore / 100 && row.showsBeyond(way, shore - 2)) {
             paintWater(scene, row, periods.ripple, side, shore);
         }
     }

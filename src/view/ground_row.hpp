@@ -16,16 +16,25 @@ struct GroundRow {
     const Line& line;
     ShapeList& shapes;
     Tint tint;
+    double scale = camera.focal / line.z; ///< pixels a metre
+    // The pixels by which an edge moves across the row: at the centre of the road, and for each
+    // metre right.
+    double slant = (line.dx * scale - (line.x - camera.centre) / line.z) * line.depth;
+    double fan = scale * line.depth / line.z;
+    double softest = std::max(1.0, camera.unit / 24);
 
     [[nodiscard]] double distance() const { return camera.distance + line.z; }
 
     /// An edge that slants across the row is spread over all the pixels that it crosses there.
     [[nodiscard]] SpanEnd edge(double offset, double blur = 0) const {
-        const double scale = camera.focal / line.z;
-        const double x = line.x + offset * scale;
-        const double slant = (line.dx * scale - (x - camera.centre) / line.z) * line.depth;
-        return {x,
-                std::clamp(std::abs(slant), 1.0, std::max(1.0, camera.unit / 24)) + blur * scale};
+        return {line.x + offset * scale,
+                std::min(std::max(std::abs(slant - offset * fan), 1.0), softest) + blur * scale};
+    }
+
+    /// Whether anything further out on one side than so many metres could be in the picture.
+    [[nodiscard]] bool showsBeyond(double way, double metres) const {
+        const double x = line.x + way * metres * scale;
+        return way < 0 ? x + softest > shapes.clip().left : x - softest < shapes.clip().right;
     }
 
     /// `blur` is in metres.

@@ -2,7 +2,7 @@
 
 #include "scanline/view/engine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scanline/view/plan_drawing.hpp"
 #include <array>
@@ -45,9 +45,11 @@ void drawClock(Overlay& overlay, const HudItem& item, Tick tick, bool calm) {
 }
 
 void drawNotice(Overlay& overlay, const HudItem& item, double baseline, double height) {
-    const std::string words = fmt::format(
-        "{}{}{}", item.label, item.label.empty() || item.format == HudFormat::None ? "" : " ",
-        formatValue(item.value, item.format));
+    fmt::memory_buffer buffer; // which needs no heap
+    fmt::format_to(std::back_inserter(buffer), "{}{}{}", item.label,
+                   item.label.empty() || item.format == HudFormat::None ? "" : " ",
+                   formatValue(item.value, item.format));
+    const std::string_view words(buffer.data(), buffer.size());
     const bool aside = item.slot == HudSlot::Aside;
     overlay.text(words, {aside ? overlay.safe().left + 440 : 0, baseline},
                  {height, colourOf(item.tone), aside ? Align::Left : Align::Centre, ink::night});

@@ -88,15 +88,17 @@ void PartPainter::paint(const Part& part, const Placement& placement) const {
     const Mesh& mesh = pixels > finePixels ? part.fine : part.coarse;
     const Vec3 eye = placement.rotation.undo(placement.centre) * -1;
     const Vec3 halfway = normalised(sunward - normalised(placement.centre));
+    std::array<Point, Mesh::mostVertices> projected;
+    std::ranges::transform(mesh.vertices, projected.begin(), [&](Vec3 vertex) {
+        return camera.project(placement.centre + placement.rotation.apply(vertex));
+    });
     std::array<Point, Polygon::mostCorners> corners;
     for (const Face& face : mesh.faces) {
         if (dot(face.normal, eye - mesh.vertices[face.corners.front()]) <= 0) {
             continue;
         }
-        std::ranges::transform(face.corners, corners.begin(), [&](std::uint8_t corner) {
-            return camera.project(placement.centre +
-                                  placement.rotation.apply(mesh.vertices[corner]));
-        });
+        std::ranges::transform(face.corners, corners.begin(),
+                               [&](std::uint8_t corner) { return projected[corner]; });
         const Colour colour =
             face.material == Material::Lamp && braking
                 ? tinted(rgb(0xff5040), {white.faded(tint.light.alpha), tint.veil})

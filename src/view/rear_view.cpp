@@ -21,7 +21,11 @@ void drawRearView(const Looks& looks, const Moment& moment,
     if (viewport.empty()) {
         return;
     }
+    frame.mirrors.resize(1);
+    Frame& mirror = frame.mirrors.front();
     World world(reversed, moment.world.spec, 0);
+    world.cars.swap(mirror.reflectedCars);
+    world.cars.clear();
     world.tick = moment.world.tick;
     world.weather = moment.world.weather;
     for (Car car : moment.world.cars) {
@@ -30,8 +34,7 @@ void drawRearView(const Looks& looks, const Moment& moment,
             world.cars.push_back(car);
         }
     }
-    frame.mirrors.resize(1);
-    Frame& mirror = frame.mirrors.front();
+
     mirror.markers.assign(moment.markers.begin(), moment.markers.end());
     std::erase_if(mirror.markers, [](const Marker& marker) {
         return marker.kind == MarkerKind::Pointer || marker.kind == MarkerKind::Label;
@@ -44,6 +47,7 @@ void drawRearView(const Looks& looks, const Moment& moment,
     drawWorld(looks, {world, nothing, moment.lag, moment.options, nullptr, mirror.markers, true},
               {-pose.distance - 1, pose.offset, mirrorHeight, mirrorZoom}, viewport, mirror);
     mirror.list.finish();
+    world.cars.swap(mirror.reflectedCars);
 
     overlay.begin("mirror");
     overlay.fill({glass.left - 7, glass.top - 7, glass.right + 7, glass.bottom + 7}, ink::night);

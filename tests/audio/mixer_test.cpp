@@ -14,9 +14,9 @@ struct Desk {
     static Clip tone() {
         Clip clip(sampleRate / 10);
         for (std::size_t index = 0; index < clip.size(); ++index) {
-            clip[index] =
-                static_cast<float>(0.5 * std::sin(2 * std::numbers::pi * 440 *
-                                                  static_cast<double>(index) / sampleRate));
+            clip[index] = static_cast<std::int16_t>(
+                16384 *
+                std::sin(2 * std::numbers::pi * 440 * static_cast<double>(index) / sampleRate));
         }
         return clip;
     }

@@ -8,9 +8,13 @@ namespace {
 
 TEST_CASE("each of the fuzzer's seeds and findings is accepted or refused, as its name says") {
     for (const auto& entry :
-         std::filesystem::directory_iterator(SOURCE_FOLDER "/tests/fuzz_corpus")) {
+         std::filesystem::recursive_directory_iterator(SOURCE_FOLDER "/tests/fuzz_corpus")) {
+        if (entry.is_directory()) {
+            continue;
+        }
         const std::string name = entry.path().filename();
-        CHECK_MESSAGE(readAndDrive(readSource(entry.path()).text) == name.starts_with("accepted-"),
+        CHECK_MESSAGE(feedReader(entry.path().parent_path().filename(),
+                                 readSource(entry.path()).text) == name.starts_with("accepted-"),
                       name);
     }
 }

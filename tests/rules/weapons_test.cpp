@@ -152,7 +152,7 @@ TEST_CASE_FIXTURE(Arena, "a pulse knocks a car aside, and nitro takes a car past
 
 TEST_CASE_FIXTURE(Arena,
                   "driving through a pickup takes it, in its stronger form if that has been won") {
-    const Pickup pickup = pickupsBetween(battle.fray(), world, 1000, 2000).at(1);
+    const Pickup pickup = pickupsBetween(battle.fray(), world, 1000, 2000).begin()[1];
     fighter(0).upgrades.set();
     place(0, pickup.pose.distance - 10, pickup.pose.offset, 60);
     run(0.3);

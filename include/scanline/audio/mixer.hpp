@@ -12,7 +12,7 @@
 namespace scanline {
 
 /// Mono samples.
-using Clip = std::vector<float>;
+using Clip = std::vector<std::int16_t>;
 
 /// `hear` and `render` may be called from different threads.
 class Mixer {

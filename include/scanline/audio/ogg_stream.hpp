@@ -1,6 +1,8 @@
-// Decodes Ogg Vorbis from memory, a block at a time.
+// Decodes Ogg Vorbis from a file, a block at a time.
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
@@ -12,11 +14,11 @@ namespace scanline {
 
 class OggStream {
 public:
-    /// Throws std::runtime_error if the bytes are not Ogg Vorbis at the mixer's rate.
-    explicit OggStream(const std::string& bytes);
+    /// Throws std::runtime_error if the file is not Ogg Vorbis at the mixer's rate.
+    explicit OggStream(const std::filesystem::path& file);
 
     /// The whole sound, in mono.
-    std::vector<float> readAll();
+    std::vector<std::int16_t> readAll();
 
     /// Fills `stereo` with interleaved frames, starting again whenever it reaches the end.
     void readLooping(std::span<float> stereo);
@@ -24,7 +26,6 @@ public:
     void rewind();
 
 private:
-    std::vector<unsigned char> bytes_;
     std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)> decoder_;
 };
 

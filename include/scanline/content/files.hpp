@@ -44,7 +44,7 @@ void createFile(const std::filesystem::path& path, std::string_view bytes);
 
 void makeFolder(const std::filesystem::path& path);
 
-/// The game's own data, which lies beside the program.
+/// The game's own data, which is found from where the program is.
 std::filesystem::path dataFolder();
 
 } // namespace scanline

@@ -42,6 +42,8 @@ struct BenchResult {
     double p99Ms = 0;
     double busiestMs = 0; ///< of the frame with the most shapes
     double copyMs = 0;
+    std::size_t allocatingFrames = 0; ///< in which anything was taken from the heap
+    double residentMib = 0;           ///< the most that the process has had
     std::optional<double> bareMs{};
 };
 

@@ -43,6 +43,8 @@ struct Game {
     [[nodiscard]] ViewOptions viewOptions() const { return {settings().mph, settings().calm}; }
     /// Makes a Course the one that is raced, and shown behind the menus.
     void goTo(Course course);
+    /// Stays on the same Course, with another number of players.
+    void seat(std::size_t players);
     /// The demonstration on the current Venue. It starts again when it is over.
     Demonstration& demonstration();
     /// Shows a line of text for a few seconds, and has it printed.

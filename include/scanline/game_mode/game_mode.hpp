@@ -16,6 +16,8 @@ public:
     void draw(const Box& viewport, Frame& frame);
 
     [[nodiscard]] const Screen& screen() const { return *screens_.back(); }
+    /// Whether the frame that was last drawn is still true, so that no other need be.
+    [[nodiscard]] bool isAtRest() const { return !stirred_; }
     /// The canvas to paint for a window, at the player's render scale.
     [[nodiscard]] Size canvasSize(Size window) const;
 
@@ -28,6 +30,7 @@ private:
     double ticksOwed_ = 0;
     std::string toast_;
     Tick toastTicks_ = 0;
+    bool stirred_ = true;
 };
 
 } // namespace scanline

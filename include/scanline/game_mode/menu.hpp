@@ -17,6 +17,8 @@ bool confirmed(const Buttons& buttons, Soundscape& sound);
 /// A short list to choose from with up, down and confirm.
 class Menu {
 public:
+    static constexpr double pitch = 68;
+
     explicit Menu(std::vector<std::string_view> entries) : entries_(std::move(entries)) {}
 
     /// Returns the entry that was chosen on this tick.
@@ -37,6 +39,7 @@ public:
     Next update(Game& game, const Buttons& buttons) final;
     void draw(Game& game, double lag, const Box& viewport, Frame& frame) final;
     [[nodiscard]] Mode mode() const override { return Mode::Menu; }
+    [[nodiscard]] bool isStill() const override { return paused_ != nullptr && !takesAllKeys(); }
 
 protected:
     virtual Next choose(Game& game, const Buttons& buttons) = 0;

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] virtual const Session* session() const { return nullptr; }
     /// Whether it needs every key for itself just now.
     [[nodiscard]] virtual bool takesAllKeys() const { return mode() == Mode::Tool; }
+    /// Whether its picture stays as it is for as long as the player does nothing.
+    [[nodiscard]] virtual bool isStill() const { return false; }
     /// The window is being closed.
     virtual void close(Game& game) { game.quit = true; }
 };

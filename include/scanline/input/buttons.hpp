@@ -57,6 +57,11 @@ public:
 
     [[nodiscard]] const std::u32string& typed() const { return typed_; }
     [[nodiscard]] const Mouse& mouse() const { return mouse_; }
+    /// Nothing is held, and nothing has happened.
+    [[nodiscard]] bool isIdle() const {
+        return held_.none() && pressed_.none() && typed_.empty() && !mouse_.held &&
+               !mouse_.clicked && !mouse_.moved && mouse_.wheel == 0 && !closeRequested_;
+    }
     /// The window lost the focus, or a pad was unplugged.
     [[nodiscard]] bool interrupted() const { return interrupted_; }
     [[nodiscard]] bool closeRequested() const { return closeRequested_; }

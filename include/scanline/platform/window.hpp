@@ -4,6 +4,7 @@
 #include "scanline/input/input_event.hpp"
 #include "scanline/raster/canvas.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -14,9 +15,12 @@ enum class Pacing : std::uint8_t {
     Unlimited ///< for benchmarks
 };
 
+/// Throws std::runtime_error, with a one-line message, where there is no display.
+void requireDisplay();
+
 class Window {
 public:
-    /// Throws std::runtime_error, with a one-line message, where there is no display.
+    /// Throws where there is no display.
     Window(Size size, const Canvas& icon, Pacing pacing, bool fullScreen = false);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -29,6 +33,9 @@ public:
     /// Fills the window with the canvas, and waits until the next frame is due.
     void show(const Canvas& canvas);
 
+    /// Waits as long as a frame would. Returns true if the picture may have been lost meanwhile.
+    [[nodiscard]] bool rest();
+
     void setFullScreen(bool fullScreen);
     void showPointer(bool shown);
 
@@ -36,5 +43,8 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
+
+/// The least that SFML can do, for the benchmark to measure a launch against.
+void showEmptyWindow(Size size, const std::function<void()>& shown);
 
 } // namespace scanline

@@ -3,6 +3,7 @@
 
 #include "scanline/core/maths.hpp"
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -52,11 +53,15 @@ constexpr Colour mix(Colour from, Colour to, double share) {
 }
 
 constexpr Pixel toPixel(Colour colour) {
-    const auto byte = [](float channel) {
-        return static_cast<Pixel>(std::clamp(static_cast<int>(channel * 510 + 1) / 2, 0, 255));
-    };
-    return byte(colour.red) | byte(colour.green) << 8U | byte(colour.blue) << 16U |
-           byte(colour.alpha) << 24U;
+    // All four channels go the same way, so that the compiler takes them as one vector.
+    const std::array channels{colour.red, colour.green, colour.blue, colour.alpha};
+    std::array<std::uint8_t, 4> bytes{};
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        const float level = channels[index] * 255 + 0.5F;
+        const float lit = level > 0 ? level : 0;
+        bytes[index] = static_cast<std::uint8_t>(static_cast<int>(lit < 255 ? lit : 255));
+    }
+    return std::bit_cast<Pixel>(bytes);
 }
 
 constexpr Pixel alphaOf(Pixel pixel) {

@@ -70,6 +70,9 @@ struct FieldBlit {
 };
 
 struct Shape {
+    template <typename Form>
+    Shape(const Box& bounds, const Form& which) : box(bounds), form(which) {}
+
     Box box; ///< never empty, and inside the clip
     std::variant<Span, Polygon, Blit, FieldBlit> form;
 };
@@ -81,7 +84,23 @@ public:
     void setClip(const Box& clip) { clip_ = clip; }
     [[nodiscard]] const Box& clip() const { return clip_; }
 
-    void addSpan(int row, SpanEnd left, SpanEnd right, Colour colour);
+    /// A frame has thousands, so this is to be inlined.
+    void addSpan(int row, SpanEnd left, SpanEnd right, Colour colour) {
+        const auto within = [this](double x) {
+            return static_cast<int>(std::min<double>(std::max<double>(x, clip_.left), clip_.right));
+        };
+        const auto near = [](double x) {
+            return static_cast<float>(std::min(std::max(x, -farOutside), farOutside));
+        };
+        const Box box{within(left.x - left.softness / 2), row,
+                      within(right.x + right.softness / 2 + 0.9999), row + 1};
+        if (box.left < box.right && row >= clip_.top && row < clip_.bottom &&
+            colour.alpha >= 0.004F) {
+            shapes_.emplace_back(box, Span{near(left.x), near(right.x),
+                                           static_cast<float>(left.softness),
+                                           static_cast<float>(right.softness), toPixel(colour)});
+        }
+    }
     void addBox(const Box& box, Colour colour);
 
     /// The corners go round a convex outline, either way. Edges fade over `softness` pixels.
@@ -105,6 +124,9 @@ public:
     }
 
 private:
+    static constexpr double farOutside =
+        1e6; ///< pixels: beyond any canvas, and still exact enough as a float
+
     Box clip_{};
     std::vector<Shape> shapes_;
     std::vector<Edge> edges_;

@@ -4,6 +4,7 @@
 #include "scanline/raster/canvas.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace scanline {
@@ -29,11 +30,14 @@ struct MipLevel {
 
     int stride = 0;
     int rows = 0;
-    std::vector<Pixel> texels; ///< with one more row, which filtering may read and gives no weight
-    std::vector<Stripe> stripes; ///< from the left
+    /// Rows that are alike are kept once, and each row's clear start is the clear end of the last.
+    std::vector<Pixel> texels{};
+    std::vector<std::uint32_t>
+        rowStarts{};               ///< with one more, which filtering may read and gives no weight
+    std::vector<Stripe> stripes{}; ///< from the left
 
     [[nodiscard]] const Pixel* row(int y) const {
-        return &texels[slack + static_cast<std::size_t>(y) * static_cast<std::size_t>(stride)];
+        return &texels[rowStarts[static_cast<std::size_t>(y)]];
     }
 };
 
@@ -41,6 +45,9 @@ class Sprite {
 public:
     /// `picture` is not premultiplied.
     explicit Sprite(const Canvas& picture, Border border = Border::Clear);
+    /// The same from rows that are asked for one by one, from the top.
+    using ReadRow = std::function<void(int y, std::span<Pixel> row)>;
+    Sprite(Size size, Border border, const ReadRow& readRow);
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Border border() const { return border_; }

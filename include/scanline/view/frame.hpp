@@ -22,6 +22,7 @@ struct Frame {
     std::vector<const Flat*> flatsOnLine;
     std::vector<HudItem> hudItems;
     std::vector<Marker> markers;
+    std::vector<Car> reflectedCars;
     std::vector<Frame> mirrors;  ///< within this view
     std::vector<Frame> partners; ///< the other player's view
 };

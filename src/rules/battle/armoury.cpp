@@ -79,12 +79,12 @@ void pullTrigger(Fray& fray, World& world, const Car& car) {
 
 } // namespace
 
-std::vector<Pickup> pickupsBetween(const Fray& fray, const World& world, double from, double to) {
+Pickups pickupsBetween(const Fray& fray, const World& world, double from, double to) {
     const Road& road = *world.road;
     const std::int64_t rows =
         std::max(std::int64_t{1}, floorToInteger(road.length() / fray.tuning->pickupSpacing));
     const double spacing = road.length() / static_cast<double>(rows);
-    std::vector<Pickup> pickups;
+    Pickups pickups;
     // The rows lie half way between multiples of the spacing, so that none is on the grid.
     for (std::int64_t row = floorToInteger(from / spacing + 0.5);
          row < floorToInteger(to / spacing + 0.5); ++row) {
@@ -93,10 +93,10 @@ std::vector<Pickup> pickupsBetween(const Fray& fray, const World& world, double 
         for (int slot = 0; slot < pickupsPerRow; ++slot) {
             const std::int64_t index = wrapIndex(row, rows) * pickupsPerRow + slot;
             if (std::ranges::count(fray.taken, index, &TakenPickup::index) == 0) {
-                pickups.push_back({index,
-                                   {distance, lanes.offsetOf(slot)},
-                                   pickupKinds.at(Random::keyed(index, world.tick / pickupChange)
-                                                      .below(pickupKinds.size()))});
+                pickups.add({index,
+                             {distance, lanes.offsetOf(slot)},
+                             pickupKinds.at(Random::keyed(index, world.tick / pickupChange)
+                                                .below(pickupKinds.size()))});
             }
         }
     }

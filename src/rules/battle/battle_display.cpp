@@ -147,8 +147,8 @@ void Battle::listMarkers(const World& world, CarId player, std::vector<Marker>& 
                            burst.size * (0.5 + std::sqrt(age) / 2), 1 - square(age)});
     }
     const double here = world.cars[player].pose.distance;
-    for (const Pickup& pickup : world.armed ? pickupsBetween(fray_, world, here, here + sight / 2)
-                                            : std::vector<Pickup>()) {
+    for (const Pickup& pickup :
+         world.armed ? pickupsBetween(fray_, world, here, here + sight / 2) : Pickups()) {
         const Pose pose = shifted(pickup.pose, 0, 1.2);
         markers.push_back({MarkerKind::Picture,
                            tuning[fray_.fighters.at(player).formOf(pickup.weapon)].icon, pose, pose,

@@ -339,16 +339,20 @@ bool isDoomed(const Fray& fray, CarId car) {
 
 std::optional<CarId> chooseTarget(const Fray& fray, const World& world, const Shot& shot,
                                   std::size_t skip) {
-    std::vector<std::pair<double, CarId>> quarries;
+    Few<std::pair<double, CarId>, fieldSize> quarries;
     for (const Car& car : world.cars) {
         const double gap = world.road->gap(shot.pose.distance, car.pose.distance);
         if (car.id != shot.owner && gap > 0 && gap < (*fray.tuning)[shot.weapon].reach &&
             !isDoomed(fray, car.id)) {
-            quarries.emplace_back(gap, car.id);
+            quarries.add({gap, car.id});
         }
     }
-    std::ranges::sort(quarries);
-    return quarries.empty() ? std::nullopt : std::optional(quarries[skip % quarries.size()].second);
+    if (quarries.size() == 0) {
+        return std::nullopt;
+    }
+    auto* const chosen = quarries.begin() + skip % quarries.size();
+    std::ranges::nth_element(quarries, chosen);
+    return chosen->second;
 }
 
 void moveShots(Fray& fray, World& world) {

@@ -180,8 +180,8 @@ void GemRally::markEnemies(const World& world, const Car& own, std::vector<Marke
         markTurbo(car, officer.stunts, world.tick, markers);
         // One that is behind the camera is shown by a badge, on the side that it is coming from.
         const double behind = world.road->gap(car.pose.distance, own.pose.distance);
-        if (behind > 5 && behind < rearSight && world.started() && officer.duty != Duty::Rest &&
-            car.speed > 0 && !car.wrecked() && own.pose.height == 0) {
+        if (behind > 5 && behind < rearSight && world.started() && !end_ &&
+            officer.duty != Duty::Rest && car.speed > 0 && !car.wrecked() && own.pose.height == 0) {
             const double aside = car.pose.offset - own.pose.offset;
             markers.push_back(carriedMarker(
                 sirenPictures.at(static_cast<std::size_t>(car.id % 2)), own,

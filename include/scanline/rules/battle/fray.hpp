@@ -1,6 +1,7 @@
 // The state of a battle beside its World, and what acts on the two together.
 #pragma once
 
+#include "scanline/core/few.hpp"
 #include "scanline/rules/battle/fighter.hpp"
 #include "scanline/sim/world.hpp"
 
@@ -41,8 +42,10 @@ struct Pickup {
     Weapon weapon{};
 };
 
-/// Those that are there to be taken between two distances.
-std::vector<Pickup> pickupsBetween(const Fray& fray, const World& world, double from, double to);
+using Pickups = Few<Pickup, 12>;
+
+/// The first of those that are there to be taken between two distances.
+Pickups pickupsBetween(const Fray& fray, const World& world, double from, double to);
 /// Hands out pickups, and fires what the cars' controls ask for.
 void workWeapons(Fray& fray, World& world);
 

@@ -1,0 +1,38 @@
+#include "heap_count.hpp"
+
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+namespace scanline {
+namespace {
+
+std::atomic<std::size_t>& allocations() {
+    static std::atomic<std::size_t> count = 0;
+    return count;
+}
+
+} // namespace
+
+std::size_t allocationsSoFar() {
+    return allocations();
+}
+
+} // namespace scanline
+
+// The standard library's forms for arrays come here too. AddressSanitizer must keep its own.
+#ifndef SCANLINE_SANITIZED
+void* operator new(std::size_t size) {
+    scanline::allocations().fetch_add(1, std::memory_order_relaxed);
+    void* memory = std::malloc(size);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+#endif
