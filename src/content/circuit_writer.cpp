@@ -71,7 +71,7 @@ std::string starterText(std::string_view name) {
 }
 
 std::string generatedText(std::string_view name, std::uint64_t seed) {
-    Course dressed{{}, {}};
+    Course dressed;
     const std::vector<std::string> themes = dressed.files.list("themes");
     const std::string& theme = themes[Random::keyed(seed, themes.size()).below(themes.size())];
     dressed.catalogue = readCatalogue(dressed.files);

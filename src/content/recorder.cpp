@@ -83,7 +83,8 @@ ordered_json markJson(const Mark& mark) {
 
 } // namespace
 
-Recorder::Recorder(std::filesystem::path path, const Course& course, const Script& script)
+Recorder::Recorder(std::filesystem::path path, const Course& course, const Script& script,
+                   Extent extent)
     : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose),
       players_(course.choice.players) {
     if (!file_) {
@@ -96,6 +97,9 @@ Recorder::Recorder(std::filesystem::path path, const Course& course, const Scrip
     for (const TickInput& input : script.inputs) {
         race.step(input.controls);
         add(input, race);
+    }
+    if (extent == Extent::Whole) {
+        finish(race);
     }
 }
 
@@ -139,6 +143,10 @@ void Recorder::write(const std::string& bytes) {
         std::fflush(file_.get()) != 0) {
         throw writeFailure(path_);
     }
+}
+
+void writeRecording(const std::filesystem::path& path, const Course& course, const Script& script) {
+    const Recorder written(path, course, script, Recorder::Extent::Whole);
 }
 
 } // namespace scanline

@@ -140,16 +140,4 @@ std::string describeCut(const Recording& recording) {
                        recording.script.inputs.size());
 }
 
-void writeRecording(const std::filesystem::path& path, const Course& course, const Script& script) {
-    Script opening = script;
-    opening.inputs.clear();
-    Recorder recorder(path, course, opening);
-    Race race = course.startRace(script.seed, script.toBeat, script.terms);
-    for (const TickInput& input : script.inputs) {
-        race.step(input.controls);
-        recorder.add(input, race);
-    }
-    recorder.finish(race);
-}
-
 } // namespace scanline

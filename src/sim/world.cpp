@@ -18,8 +18,8 @@ void hashCar(const Car& car, Hasher& hasher) {
                car.pose.height, car.laps);
     hasher.add(car.controls.steer, car.controls.throttle, car.controls.brake);
     hasher.add(car.wreckTicks, car.slickTicks, car.wetTicks, car.shoveTicks, car.touchTicks);
-    hasher.add(car.reverseTicks, car.strandedTicks, car.rise, car.airborne, car.pose.flip,
-               car.pose.spin);
+    hasher.add(car.reverseTicks, car.strandedTicks, car.vainTicks, car.rise, car.airborne,
+               car.pose.flip, car.pose.spin);
     if (car.driver) {
         hasher.add(car.driver->pace, car.driver->weaving, car.driver->courtesy, car.driver->line);
     }

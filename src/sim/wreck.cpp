@@ -17,7 +17,9 @@ constexpr double sinkingSpeedShare = 0.2;
 constexpr double roomAhead = 30;      // metres of clear lane that a restart needs
 constexpr double secondsBehind = 1.8; // and the least warning for a car coming up that lane
 constexpr Tick strandedLimit = toTicks(2);
-constexpr double crawl = 4; // metres per second
+constexpr Tick vainLimit = toTicks(6);
+constexpr double vainReach = 12; // metres
+constexpr double crawl = 4;      // metres per second
 constexpr Tick slickLength = toTicks(0.7);
 constexpr Tick wetLength = toTicks(0.3);
 constexpr double slickSpeed = 12; // below this oil does nothing
@@ -41,20 +43,32 @@ bool blocksRestart(const Hazard& hazard, double offset, double carWidth, bool ch
            hazard.gap > -8 - std::max(0.0, hazard.speed) * secondsBehind;
 }
 
+/// Where it is, unless it has waited long in a stretch that has no way through.
+double restartPlace(const Road& road, const Car& car) {
+    double distance = car.pose.distance;
+    const bool impatient = std::max(car.strandedTicks, car.vainTicks) > strandedLimit;
+    while (impatient && !road.ways().nearestOpen(distance, 0) &&
+           distance < car.pose.distance + sight) {
+        distance += road.sliceLength();
+    }
+    return distance;
+}
+
 /// Takes the nearest lane that is clear. Returns false if none is.
 bool restart(World& world, Car& car) {
-    const Lanes& lanes = world.road->at(car.pose.distance).lanes;
+    const double distance = restartPlace(*world.road, car);
+    const Lanes& lanes = world.road->at(distance).lanes;
     const int nearest = lanes.nearestTo(car.pose.offset);
     const int nearer = car.pose.offset < lanes.offsetOf(nearest) ? -1 : 1;
-    const Hazards hazards(world, car, 200, roomAhead);
+    const Hazards hazards(world, {.id = car.id, .pose = {distance}}, 200, roomAhead);
     for (int attempt = 0; attempt < 2 * lanes.count; ++attempt) {
         const int lane = nearest + (attempt + 1) / 2 * (attempt % 2 == 1 ? nearer : -nearer);
         if (lane < 0 || lane >= lanes.count) {
             continue;
         }
         const std::optional<double> open =
-            world.road->ways().nearestOpen(car.pose.distance, lanes.offsetOf(lane));
-        if (!open || world.road->terrain().isBarred(car.pose.distance, *open)) {
+            world.road->ways().nearestOpen(distance, lanes.offsetOf(lane));
+        if (!open || world.road->terrain().isBarred(distance, *open)) {
             continue;
         }
         const double offset = *open;
@@ -62,7 +76,7 @@ bool restart(World& world, Car& car) {
                 return blocksRestart(hazard, offset, world.spec.width,
                                      car.strandedTicks < strandedLimit);
             })) {
-            const Pose pose{car.pose.distance, offset};
+            const Pose pose{distance, offset};
             car = {.id = car.id,
                    .paint = car.paint,
                    .pose = pose,
@@ -124,10 +138,13 @@ void updateWreck(World& world, Car& car) {
 }
 
 void rescueIfStranded(World& world, Car& car) {
-    const bool stranded = car.controls.throttle > car.controls.brake + Controls::full / 2 &&
-                          std::abs(car.speed) < crawl;
-    car.strandedTicks = stranded ? car.strandedTicks + 1 : 0;
-    if (car.strandedTicks > strandedLimit) {
+    const bool pushing = car.controls.throttle > car.controls.brake + Controls::full / 2;
+    car.strandedTicks = pushing && std::abs(car.speed) < crawl ? car.strandedTicks + 1 : 0;
+    // A car that keeps bouncing off something is never slow for long.
+    const bool gaining = std::abs(car.pose.distance - car.vainFrom) > vainReach;
+    car.vainFrom = gaining ? car.pose.distance : car.vainFrom;
+    car.vainTicks = gaining ? 0 : car.vainTicks + (pushing ? 1 : 0);
+    if (car.strandedTicks > strandedLimit || car.vainTicks > vainLimit) {
         restart(world, car);
     }
 }

@@ -30,8 +30,8 @@ struct RaceChoice {
 };
 
 struct Course {
-    RaceChoice choice;
-    Shelf files;         ///< those that it was built from
+    RaceChoice choice{};
+    Shelf files{};       ///< those that it was built from
     std::string label{}; ///< a shipped circuit's listed name, or else the name within the file
     Circuit circuit{};
     Catalogue catalogue{};

@@ -44,8 +44,11 @@ Recording decodeRecording(const Source& file);
 /// Adds to its file each second, so that a killed game loses no more than that.
 class Recorder {
 public:
-    /// Writes the race as far as the script goes.
-    Recorder(std::filesystem::path path, const Course& course, const Script& script);
+    enum class Extent : std::uint8_t { SoFar, Whole };
+
+    /// Writes the race as far as the script goes, and finishes the file if that is the whole.
+    Recorder(std::filesystem::path path, const Course& course, const Script& script,
+             Extent extent = Extent::SoFar);
 
     /// Call it after each further step of the race.
     void add(const TickInput& input, const Race& race);
@@ -63,5 +66,8 @@ private:
     std::vector<Mark> marks_;
     Tick markedTick_ = 0;
 };
+
+/// Writes a whole script as a finished recording.
+void writeRecording(const std::filesystem::path& path, const Course& course, const Script& script);
 
 } // namespace scanline

@@ -50,7 +50,4 @@ Race verify(const Recording& recording, const std::string& name);
 /// Says how far a recording that was cut short goes.
 std::string describeCut(const Recording& recording);
 
-/// Writes a whole script as a finished recording.
-void writeRecording(const std::filesystem::path& path, const Course& course, const Script& script);
-
 } // namespace scanline

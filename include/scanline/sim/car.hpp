@@ -68,6 +68,8 @@ struct Car {
     // Counted up.
     Tick reverseTicks = 0; ///< of holding the brake at rest
     Tick strandedTicks = 0;
+    Tick vainTicks = 0; ///< of throttle, since it last got well clear of `vainFrom`
+    double vainFrom = 0;
 
     int laps = 0; ///< completed
     std::optional<ComputerDriver> driver{};

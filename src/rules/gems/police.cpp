@@ -138,6 +138,13 @@ private:
                                  : wanted;
                 });
         }
+        road_.visitObstacles(car_.pose.distance, car_.pose.distance + 15 + car_.speed / 2,
+                             [&](const Obstacle& obstacle, double) {
+                                 const double berth = obstacle.halfWidth + world_.spec.width;
+                                 wanted = std::abs(obstacle.offset - wanted) < berth
+                                              ? obstacle.offset - signOf(obstacle.offset) * berth
+                                              : wanted;
+                             });
         return road_.ways().steerClear(car_.pose.distance + car_.speed * 0.1, car_.pose.offset,
                                        12 + 0.7 * car_.speed, wanted);
     }
