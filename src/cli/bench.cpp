@@ -50,6 +50,14 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
         }
     };
 
+    const auto makeFrame = [&] {
+        session.step({crew.drive(session.race())});
+        session.step({crew.drive(session.race())});
+        session.drawWithHud(0, boxOf(canvas.size()), frame);
+        frame.list.finish();
+        painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
+    };
+
     Timings frames;
     Timings copies;
     Timings showings;
@@ -57,17 +65,14 @@ BenchResult timeLap(const std::string& circuit, const Options& options) {
     while (session.player().laps == 0 && session.world().tick < 3 * Tick{mostFrames}) {
         session.step({crew.drive(session.race())});
     }
+    makeFrame(); // the first one sets its lists up
     std::pair<std::size_t, double> busiest;
     std::size_t allocatingFrames = 0;
     for (const int lap = session.player().laps;
          session.player().laps == lap && frames.count() < mostFrames;) {
         const std::size_t allocations = allocationsSoFar();
         frames.time([&] {
-            session.step({crew.drive(session.race())});
-            session.step({crew.drive(session.race())});
-            session.drawWithHud(0, boxOf(canvas.size()), frame);
-            frame.list.finish();
-            painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
+            makeFrame();
             allocatingFrames += allocationsSoFar() != allocations ? 1U : 0U;
             show();
         });

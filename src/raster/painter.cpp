@@ -14,6 +14,8 @@
 namespace scanline {
 namespace {
 
+constexpr std::size_t busyBand = 8192; // shapes
+
 bool coversRows(const Shape& shape, int width) {
     const auto* span = std::get_if<Span>(&shape.form);
     return span != nullptr && alphaOf(span->colour) == 0xff && shape.box.width() == width &&
@@ -69,7 +71,10 @@ private:
         const Size size = canvas_->size();
         covered_.assign(static_cast<std::size_t>(size.height), 0);
         jobs_.resize(static_cast<std::size_t>((size.height + bandRows - 1) / bandRows));
-        std::ranges::for_each(jobs_, &std::vector<Job>::clear);
+        for (std::vector<Job>& band : jobs_) {
+            band.clear();
+            band.reserve(busyBand);
+        }
         for (std::size_t run = runs.size(); run-- > 0;) {
             for (std::uint32_t index = runs[run].end; index-- > runs[run].first;) {
                 const Shape& shape = list_->shapes()[index];

@@ -2,6 +2,7 @@
 // a later sprite covers wholly is left out.
 #pragma once
 
+#include "scanline/core/room.hpp"
 #include "scanline/raster/shape_list.hpp"
 #include <span>
 #include <vector>
@@ -45,7 +46,7 @@ private:
     void planSprite(std::uint32_t shape, const Sampling& sampling, const Box& origin,
                     const Box& box, bool opaque);
 
-    std::vector<Stroke> strokes_;
+    std::vector<Stroke> strokes_ = withRoomFor<Stroke>(16384);
     std::vector<Rows> covered_; ///< by cell
     int top_ = 0;
 };

@@ -97,6 +97,12 @@ void step(World& world, Rules& rules, std::span<const Controls> controls) {
 
 Race::Race(World world, std::unique_ptr<Rules> rules)
     : world_(std::move(world)), rules_(std::move(rules)) {
+    constexpr std::size_t crowd = 128; // so that the race leaves the heap alone
+    world_.cars.reserve(crowd);
+    world_.runningOrder.reserve(crowd);
+    world_.oil.reserve(crowd);
+    world_.contacts.reserve(crowd);
+    world_.events.reserve(crowd);
     rules_->setUp(world_);
 }
 

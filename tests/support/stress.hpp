@@ -6,9 +6,8 @@
 namespace scanline::test {
 
 inline int shortOrLong(int usual, int stressed) {
-    return std::getenv("SCANLINE_STRESS") != nullptr
-               ? stressed
-               : usual; // NOLINT(concurrency-mt-unsafe): nothing sets any
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets any
+    return std::getenv("SCANLINE_STRESS") != nullptr ? stressed : usual;
 }
 
 } // namespace scanline::test

@@ -3,6 +3,7 @@
 
 #include "scanline/raster/sprite.hpp"
 
+#include "scanline/core/room.hpp"
 #include <cstdint>
 #include <span>
 #include <variant>
@@ -128,8 +129,8 @@ private:
         1e6; ///< pixels: beyond any canvas, and still exact enough as a float
 
     Box clip_{};
-    std::vector<Shape> shapes_;
-    std::vector<Edge> edges_;
+    std::vector<Shape> shapes_ = withRoomFor<Shape>(32768);
+    std::vector<Edge> edges_ = withRoomFor<Edge>(65536);
 };
 
 } // namespace scanline

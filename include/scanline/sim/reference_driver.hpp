@@ -6,6 +6,7 @@
 
 #include "scanline/sim/hazards.hpp"
 
+#include "scanline/core/room.hpp"
 #include "scanline/sim/rules.hpp"
 #include <string>
 #include <vector>
@@ -66,7 +67,7 @@ private:
     std::uint64_t errorSeed_;
     std::vector<Controls> pending_; ///< a ring of keys on their way to the car
     std::size_t next_ = 0;
-    std::vector<Lure> lures_;
+    std::vector<Lure> lures_ = withRoomFor<Lure>(256);
     Controls chosen_{};
     Tick ticksToDecision_ = 0;
     double line_ = 0; ///< the offset that it is making for

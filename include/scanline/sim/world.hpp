@@ -7,6 +7,7 @@
 #include "scanline/sim/event.hpp"
 #include "scanline/track/road.hpp"
 
+#include "scanline/core/room.hpp"
 #include "scanline/sim/ghost.hpp"
 #include <memory>
 #include <span>
@@ -27,7 +28,7 @@ struct ToBeat {
 
 /// What is kept of a player's race, whatever its kind.
 struct PlayerLog {
-    std::vector<Tick> lapTicks{};
+    std::vector<Tick> lapTicks = withRoomFor<Tick>(256);
     Tick lapStart = 0;
     int crashes = 0;
     bool done = false; ///< their race is over, and their car pulls up by itself

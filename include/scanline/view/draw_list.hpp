@@ -3,6 +3,7 @@
 
 #include "scanline/raster/painter.hpp"
 
+#include "scanline/core/room.hpp"
 #include <cstdint>
 #include <limits>
 #include <string_view>
@@ -68,8 +69,8 @@ private:
     void close();
 
     ShapeList shapes_;
-    std::vector<Draw> draws_;
-    std::vector<ShapeRun> runs_;
+    std::vector<Draw> draws_ = withRoomFor<Draw>(8192);
+    std::vector<ShapeRun> runs_ = withRoomFor<ShapeRun>(8192);
     Draw open_;
 };
 

@@ -2,6 +2,7 @@
 // and is kept between them only for its memory.
 #pragma once
 
+#include "scanline/core/room.hpp"
 #include "scanline/sim/hud_item.hpp"
 #include "scanline/sim/marker.hpp"
 #include "scanline/view/draw_list.hpp"
@@ -18,11 +19,11 @@ struct Frame {
     Camera camera;
     LineBuffer road;
     DrawList list;
-    std::vector<Flat> flats;
-    std::vector<const Flat*> flatsOnLine;
-    std::vector<HudItem> hudItems;
-    std::vector<Marker> markers;
-    std::vector<Car> reflectedCars;
+    std::vector<Flat> flats = withRoomFor<Flat>(2048);
+    std::vector<const Flat*> flatsOnLine = withRoomFor<const Flat*>(2048);
+    std::vector<HudItem> hudItems = withRoomFor<HudItem>(64);
+    std::vector<Marker> markers = withRoomFor<Marker>(1024);
+    std::vector<Car> reflectedCars = withRoomFor<Car>(64);
     std::vector<Frame> mirrors;  ///< within this view
     std::vector<Frame> partners; ///< the other player's view
 };

@@ -3,6 +3,7 @@
 
 #include "scanline/view/camera.hpp"
 
+#include "scanline/core/room.hpp"
 #include <span>
 #include <vector>
 
@@ -66,8 +67,8 @@ private:
     void frameTunnels(const Camera& camera);
     void cutLines(const Profile& road, const Camera& camera);
 
-    std::vector<Station> stations_;
-    std::vector<Line> lines_;
+    std::vector<Station> stations_ = withRoomFor<Station>(2048);
+    std::vector<Line> lines_ = withRoomFor<Line>(4096);
     double sliceLength_ = 1;
 };
 

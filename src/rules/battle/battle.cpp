@@ -69,6 +69,10 @@ void Battle::setUp(World& world) {
                                      .distance = car.pose.distance,
                                      .mind = {.line = car.pose.offset}};
     }
+    constexpr std::size_t barrage = 256; // so that the race leaves the heap alone
+    fray_.shots.reserve(barrage);
+    fray_.bursts.reserve(barrage);
+    fray_.taken.reserve(barrage);
     fray_.fighters.front().upgrades = terms_.upgrades;
     fray_.fighters.front().score = terms_.score;
     laps_ = battleLaps(tuning, *world.road);
