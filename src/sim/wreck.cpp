@@ -43,20 +43,8 @@ bool blocksRestart(const Hazard& hazard, double offset, double carWidth, bool ch
            hazard.gap > -8 - std::max(0.0, hazard.speed) * secondsBehind;
 }
 
-/// Where it is, unless it has waited long in a stretch that has no way through.
-double restartPlace(const Road& road, const Car& car) {
-    double distance = car.pose.distance;
-    const bool impatient = std::max(car.strandedTicks, car.vainTicks) > strandedLimit;
-    while (impatient && !road.ways().nearestOpen(distance, 0) &&
-           distance < car.pose.distance + sight) {
-        distance += road.sliceLength();
-    }
-    return distance;
-}
-
-/// Takes the nearest lane that is clear. Returns false if none is.
-bool restart(World& world, Car& car) {
-    const double distance = restartPlace(*world.road, car);
+/// The offset of the nearest lane that is clear at a distance.
+std::optional<double> clearLane(const World& world, const Car& car, double distance) {
     const Lanes& lanes = world.road->at(distance).lanes;
     const int nearest = lanes.nearestTo(car.pose.offset);
     const int nearer = car.pose.offset < lanes.offsetOf(nearest) ? -1 : 1;
@@ -68,29 +56,49 @@ bool restart(World& world, Car& car) {
         }
         const std::optional<double> open =
             world.road->ways().nearestOpen(distance, lanes.offsetOf(lane));
-        if (!open || world.road->terrain().isBarred(distance, *open)) {
-            continue;
-        }
-        const double offset = *open;
-        if (std::ranges::none_of(hazards.all(), [&](const Hazard& hazard) {
-                return blocksRestart(hazard, offset, world.spec.width,
+        if (open && !world.road->terrain().isBarred(distance, *open) &&
+            std::ranges::none_of(hazards.all(), [&](const Hazard& hazard) {
+                return blocksRestart(hazard, *open, world.spec.width,
                                      car.strandedTicks < strandedLimit);
             })) {
-            const Pose pose{distance, offset};
-            car = {.id = car.id,
-                   .paint = car.paint,
-                   .pose = pose,
-                   .before = pose,
-                   .laps = car.laps,
-                   .driver = car.driver};
-            if (car.driver) {
-                car.driver->line = offset;
-            }
-            world.events.push_back({EventKind::Restart, car.id});
-            return true;
+            return open;
         }
     }
-    return false;
+    return std::nullopt;
+}
+
+/// Where it is. The longer it waits in vain, the further on it looks, though never as far as it
+/// could have driven in that time.
+std::optional<Pose> restartPlace(const World& world, const Car& car) {
+    constexpr double searchSpeed = 50; // metres per second
+    constexpr int stride = 10;         // metres
+    const Tick waited = std::max(car.strandedTicks - strandedLimit, car.vainTicks - vainLimit);
+    const double reach = std::clamp(searchSpeed * toSeconds(waited), 0.0, sight);
+    for (int ahead = 0; ahead <= reach; ahead += stride) {
+        if (const std::optional<double> offset = clearLane(world, car, car.pose.distance + ahead)) {
+            return Pose{car.pose.distance + ahead, *offset};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Returns false if there is nowhere to put it yet.
+bool restart(World& world, Car& car) {
+    const std::optional<Pose> pose = restartPlace(world, car);
+    if (!pose) {
+        return false;
+    }
+    car = {.id = car.id,
+           .paint = car.paint,
+           .pose = *pose,
+           .before = *pose,
+           .laps = car.laps,
+           .driver = car.driver};
+    if (car.driver) {
+        car.driver->line = pose->offset;
+    }
+    world.events.push_back({EventKind::Restart, car.id});
+    return true;
 }
 
 } // namespace
