@@ -18,20 +18,27 @@ Point pointOn(const Sheet& sheet, double z, double offset, double height = 0) {
         sheet.frame.camera.project({station.x + offset, station.y + height, station.z}));
 }
 
-void drawCrate(const Sheet& sheet, double z, double offset, double halfLength, double halfWidth,
-               double height, Colour colour, double lift = 0) {
-    if (z - halfLength < nearestMarked || z > farthestMarked) {
+struct Crate {
+    double halfLength = 0;
+    double halfWidth = 0;
+    double height = 0;
+    double lift = 0; ///< of its floor above the road
+};
+
+void drawCrate(const Sheet& sheet, double z, double offset, const Crate& crate, Colour colour) {
+    if (z - crate.halfLength < nearestMarked || z > farthestMarked) {
         return;
     }
     constexpr std::array<Point, 5> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
     const auto corner = [&](std::size_t index, double up) {
-        return pointOn(sheet, z + corners.at(index).y * halfLength,
-                       offset + corners.at(index).x * halfWidth, lift + up);
+        return pointOn(sheet, z + corners.at(index).y * crate.halfLength,
+                       offset + corners.at(index).x * crate.halfWidth, crate.lift + up);
     };
     for (std::size_t index = 0; index + 1 < corners.size(); ++index) {
         sheet.overlay.line(corner(index, 0), corner(index + 1, 0), 1.2, colour);
-        sheet.overlay.line(corner(index, height), corner(index + 1, height), 1.2, colour);
-        sheet.overlay.line(corner(index, 0), corner(index, height), 1.2, colour);
+        sheet.overlay.line(corner(index, crate.height), corner(index + 1, crate.height), 1.2,
+                           colour);
+        sheet.overlay.line(corner(index, 0), corner(index, crate.height), 1.2, colour);
     }
 }
 
@@ -99,22 +106,22 @@ void drawHitBoxes(const Sheet& sheet, const World& world) {
     const double here = sheet.frame.camera.distance;
     world.road->visitObstacles(
         here, here + farthestMarked, [&](const Obstacle& obstacle, double at) {
-            drawCrate(sheet, at - here, obstacle.offset, Obstacle::halfLength, obstacle.halfWidth,
-                      1, ink::alarm);
+            drawCrate(sheet, at - here, obstacle.offset,
+                      {Obstacle::halfLength, obstacle.halfWidth, 1}, ink::alarm);
         });
     world.road->terrain().visitBetween(
         here, here + farthestMarked, [&](const Feature& feature, double middle) {
-            drawCrate(sheet, middle - here, feature.offset, feature.halfLength,
-                      std::min(feature.halfWidth, 30.0), feature.height,
+            drawCrate(sheet, middle - here, feature.offset,
+                      {feature.halfLength, std::min(feature.halfWidth, 30.0), feature.height},
                       feature.kind == FeatureKind::Building ? ink::alarm : ink::label);
         });
     visitSpills(world, here, 0, farthestMarked, [&](const Spill& spill, double gap) {
-        drawCrate(sheet, gap, spill.offset, spill.halfLength, spill.halfWidth, 0, ink::label);
+        drawCrate(sheet, gap, spill.offset, {spill.halfLength, spill.halfWidth}, ink::label);
     });
     for (const Car& car : world.cars) {
         if (!car.wrecked()) {
             drawCrate(sheet, world.road->gap(here, car.pose.distance), car.pose.offset,
-                      world.spec.length / 2, world.spec.width / 2, 1, ink::good, car.pose.height);
+                      {world.spec.length / 2, world.spec.width / 2, 1, car.pose.height}, ink::good);
         }
     }
 }

@@ -107,8 +107,8 @@ HWY_NOINLINE void paintPolygon(std::span<const Edge, Count> edges, Pixel colour,
 
 // NOLINTNEXTLINE(misc-use-internal-linkage): the dispatch table below refers to it
 void paintStrokes(const ShapeList& list, std::span<const Stroke> strokes, const Band& band) {
-    const std::size_t share =
-        std::min<std::size_t>(band.next.size() / (strokes.size() + 1) + cellWidth, 12 * cellWidth);
+    const std::size_t share = std::min<std::size_t>(
+        band.next.size() / (strokes.size() + 1) + cellWidth, std::size_t{12} * cellWidth);
     std::size_t fetched = 0;
     for (std::size_t index = strokes.size(); index-- > 0;) {
         for (const std::size_t end = std::min(fetched + share, band.next.size()); fetched < end;

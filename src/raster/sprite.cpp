@@ -83,7 +83,7 @@ private:
             std::min(clearTail_, std::ranges::find_if(row, isInk) - row.begin());
         level_.rowStarts.push_back(static_cast<std::uint32_t>(std::ssize(texels) - shared));
         texels.insert(texels.end(), row.begin() + shared, row.end());
-        clearTail_ = std::find_if(row.rbegin(), row.rend(), isInk) - row.rbegin();
+        clearTail_ = std::ranges::find_if(row.rbegin(), row.rend(), isInk) - row.rbegin();
     }
 
     void surveyRow(std::int16_t y) {

@@ -27,9 +27,9 @@ inline bool isSampled(const Shape& shape) {
 
 /// A sprite within one cell, or else the whole of a shape within the band.
 struct Stroke {
-    std::uint32_t shape;
-    int top;
-    int bottom;
+    std::uint32_t shape = 0;
+    int top = 0;
+    int bottom = 0;
     int left = 0;       ///< of the cell
     bool solid = false; ///< every pixel of it is opaque
 };

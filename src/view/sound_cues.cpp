@@ -37,16 +37,23 @@ Sound anyOf(Sound first, std::size_t count, const World& world) {
                               Random::keyed(world.tick).below(count));
 }
 
+/// The named sounds are numbered after all the others.
+std::optional<std::size_t> numberOf(const NamedSounds& named, std::string_view name) {
+    const auto found = std::ranges::find(named, name);
+    if (found == named.end()) {
+        return std::nullopt;
+    }
+    return soundNames.size() + ambienceNames.size() +
+           static_cast<std::size_t>(found - named.begin());
+}
+
 void cueEvent(const World& world, const Car& listener, const Event& event, const NamedSounds& named,
               std::vector<Cue>& shots) {
     const Car* car = findCar(world, event.car);
     const Bearing from = bearingOf(world, listener, car != nullptr ? *car : listener);
     const auto cueNamed = [&](std::string_view name, double gain) {
-        if (const auto found = std::ranges::find(named, name);
-            found != named.end() && gain * from.gain > 0) {
-            shots.push_back({soundNames.size() + ambienceNames.size() +
-                                 static_cast<std::size_t>(found - named.begin()),
-                             std::sqrt(from.gain) * gain, event.pitch, from.pan});
+        if (const auto sound = numberOf(named, name); sound && gain * from.gain > 0) {
+            shots.push_back({*sound, std::sqrt(from.gain) * gain, event.pitch, from.pan});
         }
     };
     switch (event.kind) {

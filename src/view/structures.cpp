@@ -12,8 +12,8 @@ struct Stonework {
     Colour wall;
     Colour trim;
     Colour window;
-    double windowWidth;  ///< as a share of a bay
-    double windowHeight; ///< and of a storey
+    double windowWidth = 0;  ///< as a share of a bay
+    double windowHeight = 0; ///< and of a storey
 };
 
 Stonework stoneworkOf(const Feature& building) {

@@ -177,11 +177,10 @@ TEST_CASE("the police find their way round a pit and a building") {
 
 TEST_CASE("the police ram towards a hazard, on whichever side it is") {
     for (const std::string offset : {"-16", "16"}) {
-        RallyGround ground(
-            farGem +
-                R"(, "ground": [{"kind": "water", "at": 1900, "length": 2000, "width": 25, "offset": )" +
-                offset + "}]",
-            R"("police": 1)");
+        const std::string water =
+            R"(, "ground": [{"kind": "water", "at": 1900, "length": 2000, "width": 25, "offset": )" +
+            offset + "}]";
+        RallyGround ground(farGem + water, R"("police": 1)");
         ground.place(1, 870, 0, 55);
         ground.runUntil([&] { return ground.count(EventKind::Dunk) > 0; });
         CHECK(ground.player().pose.offset * std::stod(offset) > 0);

@@ -21,7 +21,7 @@ namespace {
 struct Saver : Player {
     Saver() {
         write("mine.json", drafts[0]);
-        document.emplace(*this / "mine.json", RaceChoice(), art);
+        document = std::make_unique<Document>(*this / "mine.json", RaceChoice(), art);
         saveAll(0);
     }
 
@@ -61,7 +61,7 @@ struct Saver : Player {
 
     std::array<std::string, 2> drafts{starterText("old"), starterText("new")};
     ArtStore art = sharedArt();
-    std::optional<Document> document;
+    std::unique_ptr<Document> document;
 };
 
 TEST_CASE_FIXTURE(Saver, "a kill in the middle of saving leaves the old file or the new one, and "
