@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(
         const Process game = shell.start(fmt::format(
             R"(sh -c 'trap "kill \$!; exit" TERM; while scanline {} 2>>errors & wait $!; do :; done; echo $? >failed')",
             command));
-        shell.require("timeout 60 xdotool search --sync --name '^Scanline GP$'");
+        focusGame();
         for (int burst = 0; burst < shortOrLong(3, 120); ++burst) {
             std::string deeds;
             for (int deed = 0; deed < 12; ++deed) {

@@ -36,8 +36,13 @@ Desktop::Desktop()
 }
 
 void Desktop::focusGame() {
-    window = std::stoul(
-        shell.output("timeout 60 xdotool search --sync --onlyvisible --name '^Scanline GP$'"));
+    // A search fails outright if any window, such as a passing one of SFML's, goes while it looks.
+    std::string found;
+    REQUIRE(eventually([&] {
+        found = shell.run("xdotool search --onlyvisible --name '^Scanline GP$'").out;
+        return !found.empty();
+    }));
+    window = std::stoul(found);
     xdotool("windowmove " + std::to_string(window) + " 0 0 windowfocus --sync " +
             std::to_string(window));
 }
