@@ -5,11 +5,12 @@ namespace {
 
 class FreeRun final : public Rules {
 public:
-    FreeRun(std::shared_ptr<const Rules> shown, const Pose& start, double speed)
-        : shown_(std::move(shown)), start_(start), speed_(speed) {}
+    FreeRun(std::unique_ptr<Rules> rehearsal, const Pose& start, double speed)
+        : rehearsal_(std::move(rehearsal)), start_(start), speed_(speed) {}
 
     [[nodiscard]] std::unique_ptr<Rules> clone() const override {
-        return std::make_unique<FreeRun>(*this);
+        return std::make_unique<FreeRun>(rehearsal_ ? rehearsal_->clone() : nullptr, start_,
+                                         speed_);
     }
 
     void setUp(World& world) override {
@@ -20,39 +21,53 @@ public:
             .speed = speed_;
     }
 
-    void judge(World& /*world*/) override {}
+    void judge(World& world) override {
+        if (rehearsal_) {
+            rehearsal_->judge(world);
+        }
+    }
+
     [[nodiscard]] Standing standing(const World& /*world*/, CarId /*player*/) const override {
         return {};
     }
 
-    void listHudItems(const World& world, CarId /*player*/,
+    void listHudItems(const World& world, CarId player,
                       std::vector<HudItem>& items) const override {
+        if (rehearsal_) {
+            rehearsal_->listHudItems(world, player, items);
+            std::erase_if(items, [](const HudItem& item) {
+                return item.slot == HudSlot::Left || item.slot == HudSlot::Clock;
+            });
+        }
         const double distance = world.cars.front().pose.distance;
         items.push_back(
             {HudSlot::Left, "SEGMENT", static_cast<double>(world.road->at(distance).segment)});
         items.push_back({HudSlot::Left, "METRES", wrap(distance, world.road->length())});
     }
 
-    void listMarkers(const World& world, CarId /*player*/,
+    void listMarkers(const World& world, CarId player,
                      std::vector<Marker>& markers) const override {
-        shown_->listFixtures(*world.road, world.cars.front().pose.distance - Mount::trail, markers);
+        if (rehearsal_) {
+            rehearsal_->listMarkers(world, player, markers);
+        }
     }
     void hash(Hasher& /*hasher*/) const override {}
 
 private:
-    std::shared_ptr<const Rules> shown_; ///< whose fixtures are seen
+    std::unique_ptr<Rules> rehearsal_; ///< null where the driving is as usual
     Pose start_;
     double speed_;
 };
 
 Session startFreeRun(const VenuePtr& venue, const Pose& start, double speed,
                      const ViewOptions& view) {
-    const CarSpec spec = venue->course.startRace(1).world().spec; // as the rules tune it
-    return {
-        venue,
-        Race(World(venue->course.road, spec, 1),
-             std::make_unique<FreeRun>(venue->course.rules, start, std::min(speed, spec.topSpeed))),
-        view};
+    const Course& course = venue->course;
+    const Race tuned = course.startRace(1);
+    World world(course.road, tuned.world().spec, 1);
+    world.losses = tuned.world().losses;
+    auto rules = std::make_unique<FreeRun>(course.rules->rehearsal(*course.road), start,
+                                           std::min(speed, world.spec.topSpeed));
+    return {venue, Race(std::move(world), std::move(rules)), view};
 }
 
 } // namespace

@@ -40,5 +40,7 @@ Playback openPlayback(const Options& options, ArtStore& art, Tick wantedTick, Ti
 void printResult(std::string_view line);
 /// Prints a line on standard error.
 void printRemark(std::string_view line);
+/// Says so if no kind of race was asked for, and the circuit was made for another than the usual.
+void remarkOnKind(const Course& course, const Options& options);
 
 } // namespace scanline

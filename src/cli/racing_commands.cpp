@@ -31,8 +31,16 @@ ExitStatus list(const Options& options) {
     return ExitStatus::Done;
 }
 
+void remarkOnKind(const Course& course, const Options& options) {
+    if (const auto meant = kindMeantFor(course); meant && !options.raceGiven) {
+        printRemark(fmt::format("this race is a {}; the circuit was made for --race {}",
+                                options.race, *meant));
+    }
+}
+
 ExitStatus simulate(const Options& options) {
     const Course course = loadCourse(options.circuit, options.choice());
+    remarkOnKind(course, options);
     const DriverSkill skill = loadDriver(options.driver);
     for (std::uint64_t run = 0; run < options.runs; ++run) {
         const std::uint64_t seed = options.seed.value_or(usualSeed) + run;

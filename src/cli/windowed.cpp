@@ -171,6 +171,7 @@ ExitStatus play(const Options& options) {
             if (options.practice) {
                 game.terms[std::string(findRaceKind(options.race).practice)] = 1;
             }
+            remarkOnKind(course, options);
             game.goTo(std::move(course));
             return showGrid(game);
         });

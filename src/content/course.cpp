@@ -109,9 +109,14 @@ std::string knownCar(const std::string& name) {
     return std::ranges::count(Shelf().list("cars"), name) > 0 ? name : std::string(defaultCar);
 }
 
+std::optional<std::string_view> kindMeantFor(const Course& course) {
+    const bool rally = !course.road->gems().empty() || course.road->rally().origin != 0;
+    return rally ? std::optional<std::string_view>("gems") : std::nullopt;
+}
+
 Course asItsAuthorMeant(Course course) {
-    if (!course.road->gems().empty()) {
-        course.choice.kind = "gems";
+    if (const std::optional<std::string_view> kind = kindMeantFor(course)) {
+        course.choice.kind = *kind;
         readRules(course);
     }
     return course;

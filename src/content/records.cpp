@@ -46,7 +46,8 @@ void RecordTable::enter(const Result& result) {
 }
 
 std::string recordKey(const Course& course) {
-    return fmt::format("{}-{:016x}", course.choice.kind, course.road->fingerprint());
+    return fmt::format("{}-{:016x}", course.choice.kind,
+                       course.road->fingerprint() ^ course.rules->levelHash(*course.road));
 }
 
 Records readRecords(const Source& source) {

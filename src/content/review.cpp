@@ -56,12 +56,12 @@ void reviewObjects(const Course& course, std::vector<Warning>& warnings) {
     });
 }
 
-/// How far the expert gets before its time is up, within a lap.
+/// How far the expert gets before its time is up, within a lap. To pass is as good as a whole one.
 double driveFirstLap(const Course& course, std::uint64_t seed) {
     Race race = course.startRace(seed);
     driveUntil(race, loadDriver(defaultDriver), seed,
                [](const Race& now) { return now.standing().laps > 0; });
-    return race.world().cars.front().pose.distance;
+    return race.standing().passed ? course.road->length() : race.world().cars.front().pose.distance;
 }
 
 } // namespace

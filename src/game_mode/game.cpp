@@ -65,8 +65,12 @@ Controls readSeat(const Buttons& buttons, const Settings& settings, const World&
     Controls controls{control(level(Action::Right) - level(Action::Left)),
                       control(level(Action::Throttle)), control(level(Action::Brake))};
     controls.fire = level(Action::Fire) > 0.3;
-    controls.use = buttons.pressed(bindings[Action::Use], seat) ||
-                   (!world.armed && buttons.pressed(Key::Enter));
+    // With no weapons about this means "go on", and its keys lie too near those that drive.
+    Bindings::Slots use = bindings[Action::Use];
+    if (!world.armed) {
+        use[0] = use[1] = Key::Enter;
+    }
+    controls.use = buttons.pressed(use, seat);
     if (settings.manualGears) {
         const auto taps = [&](Action action) {
             return buttons.pressed(bindings[action], seat) ? 1 : 0;

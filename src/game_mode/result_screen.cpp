@@ -23,16 +23,13 @@ public:
         const Rules& rules = session_.race().rules();
         for (CarId player = 0; player < rows_.size(); ++player) {
             rules.listResults(session_.world(), player, rows_[player]);
+            standings_.at(player) = session_.race().standing(player);
         }
         if (rows_.size() > 1) {
             constexpr std::array<std::string_view, mostPlayers> victories{"PLAYER 1 WINS",
                                                                           "PLAYER 2 WINS"};
             winner_ = rules.winner(session_.world());
             standing_.headline = winner_ ? victories.at(*winner_) : "A DEAD HEAT";
-            for (std::vector<HudItem>& rows : rows_) {
-                std::erase_if(rows,
-                              [](const HudItem& row) { return row.label.ends_with("HI-SCORE"); });
-            }
         }
     }
 
@@ -49,8 +46,12 @@ public:
             }
             return {};
         }
-        const bool dismissed = age_ > resultDelay && (buttons.pressed(MenuKey::Confirm) ||
-                                                      buttons.pressed(MenuKey::Back));
+        // The gun's key may be one of these too, and is still being tapped.
+        const bool firing =
+            buttons.pressed(game.settings().bindingsFor(rows_.size())[Action::Fire]);
+        const bool dismissed =
+            age_ > resultDelay && !firing &&
+            (buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back));
         if (game.series) {
             return dismissed ? Next::reset(game.series->next(game)) : Next{};
         }
@@ -105,8 +106,11 @@ private:
             const bool won = winner_ == player;
             overlay.plate({middle - 310, -290, middle + 356, -220},
                           won ? ink::gold : ink::night.faded(0.85));
-            overlay.text(playerNames.at(player), {middle + 20, -236},
-                         {38, won ? ink::night : white, Align::Centre});
+            const Colour lettering = won ? ink::night : white;
+            const Standing& own = standings_.at(player);
+            overlay.text(playerNames.at(player), {middle - 270, -236}, {38, lettering});
+            overlay.fitText(own.prize ? own.prize->title : own.headline, {middle + 315, -242},
+                            {26, lettering, Align::Right}, 270);
             drawRows(overlay, rows_[player], {middle - 333, -212, middle + 333}, middle);
         }
     }
@@ -138,6 +142,7 @@ private:
 
     Session session_;
     Standing standing_;
+    std::array<Standing, mostPlayers> standings_{};
     std::optional<Result> result_;
     std::vector<std::vector<HudItem>> rows_; ///< for each player
     std::optional<std::string> nextLevel_;

@@ -107,8 +107,6 @@ void Session::drawView(double lag, const Box& viewport, Frame& frame, CarId play
     }
     race_.rules().listHudItems(world(), player, frame.hudItems);
     if (split) {
-        // A shared race sets no record.
-        std::erase_if(frame.hudItems, [](const HudItem& item) { return item.label == "HI-SCORE"; });
         if (const Standing standing = race_.standing(player); standing.end) {
             frame.hudItems.push_back({HudSlot::Notice, standing.headline, 0, HudFormat::None});
         }

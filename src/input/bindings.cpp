@@ -30,7 +30,7 @@ Bindings Bindings::forTwo() {
     share(Action::Fire, Key::RightControl, Key::Space);
     share(Action::Use, Key::RightShift, Key::C);
     // These would be hit by mistake, and spoil the race for both.
-    share(Action::Restart, {}, {});
+    bindings.slots_.at(static_cast<std::size_t>(Action::Restart)) = {};
     share(Action::Music, {}, {});
     return bindings;
 }

@@ -60,6 +60,15 @@ void Buttons::take(const PadFound& event) {
         pad.triggers[static_cast<std::size_t>(axis)] =
             event.rest.at(static_cast<std::size_t>(axis)) < -0.9;
     }
+    if (std::ranges::count(pads_, true, &Pad::present) < 2) {
+        return;
+    }
+    if (!firstPlayersPad_) {
+        firstPlayersPad_ =
+            static_cast<std::size_t>(std::ranges::find(pads_, true, &Pad::present) - pads_.begin());
+    } else if (!pads_.at(*firstPlayersPad_).present) {
+        firstPlayersPad_ = event.pad;
+    }
 }
 
 void Buttons::take(const PadLost& event) {
@@ -137,9 +146,8 @@ Seat Buttons::seatOf(std::size_t player, std::size_t players) const {
         return {};
     }
     std::bitset<mostPads> firstPad;
-    if (std::ranges::count(pads_, true, &Pad::present) > 1) {
-        firstPad.set(static_cast<std::size_t>(std::ranges::find(pads_, true, &Pad::present) -
-                                              pads_.begin()));
+    if (firstPlayersPad_) {
+        firstPad.set(*firstPlayersPad_);
     }
     return {player, player == 0 ? firstPad : ~firstPad};
 }

@@ -112,11 +112,6 @@ Race& Race::operator=(const Race& other) {
     return *this = Race(other);
 }
 
-std::optional<CarId> Rules::winner(const World& world) const {
-    const std::int64_t lead = standing(world, 0).score - standing(world, 1).score;
-    return lead == 0 ? std::nullopt : std::optional(lead > 0 ? CarId{0} : CarId{1});
-}
-
 std::uint64_t Race::stateHash() const {
     Hasher hasher;
     hashWorld(world_, hasher);

@@ -160,12 +160,6 @@ std::uint64_t Road::takeFingerprint() const {
         hasher.add(each.kind, each.surface, each.distance, each.offset, each.halfLength,
                    each.halfWidth, each.height);
     }
-    for (const Gem& gem : gems_) {
-        hasher.add(gem.kind, gem.distance, gem.offset, gem.height);
-    }
-    if (rally_.seconds) {
-        hasher.add(*rally_.seconds);
-    }
     for (const WeatherStage& stage : forecast_) {
         hasher.add(stage.lap, stage.weather.grip());
     }

@@ -97,6 +97,24 @@ TEST_CASE_FIXTURE(Author, "a save from elsewhere shows within 200 ms at the same
     CHECK_FALSE(game->quit);
 }
 
+TEST_CASE_FIXTURE(Author,
+                  "a drive on a gem level has the turbo and the gems, and no police or end") {
+    write("c.json", R"([{"length": 2000, "gems": [{"at": 60}]}])");
+    wait(0.2);
+    tap(Key::Enter);
+    buttons.handle(KeyEvent{Key::Up, true});
+    buttons.handle(KeyEvent{Key::Space, true});
+    wait(2.5);
+    CHECK(session().player().power == 1.35);
+    std::vector<HudItem> items;
+    session().race().rules().listHudItems(session().world(), 0, items);
+    const auto gems = std::ranges::find(items, "GEMS", &HudItem::label);
+    REQUIRE(gems != items.end());
+    CHECK(gems->value == 1);
+    CHECK(session().world().cars.size() == 1);
+    CHECK_FALSE(session().world().players[0].done);
+}
+
 TEST_CASE_FIXTURE(Author, "a file that has changed on disk is never overwritten unasked") {
     tap(Key::T);
     const std::string theirs = draft + "// theirs\n";

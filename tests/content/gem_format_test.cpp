@@ -45,6 +45,20 @@ TEST_CASE("check warns of a jump that cannot be made, and of a gap with no way o
     CHECK(contains(warningsOn(R"("ramps": [{}], "buildings": [{"at": 1025}])"),
                    "this jump cannot be made"));
     CHECK(contains(warningsOn(gap(40)), "no way past"));
+    CHECK(contains(warningsOn(gap(300) + R"(, "ramps": [{"at": 930}])"), "no way past"));
+    CHECK(contains(warningsOn(gap(40) + R"(, "ramps": [{"offset": 150}])"), "no way past"));
+    CHECK(contains(
+        warningsOn(R"("ramps": [{"at": 930}], "buildings": [{"width": 100, "height": 40}])"),
+        "no way past"));
+}
+
+TEST_CASE_FIXTURE(Shell,
+                  "check takes a rally that is won early as sound, and weighs a generated trail") {
+    write("short.json", R"([{"length": 2000, "gems": [{"at": 300, "count": 5}]}])");
+    CHECK_FALSE(contains(run("scanline check short.json 2>&1").out, "warning"));
+    write("greedy.json", R"({"rally": {"pass": 999999}, "segments": [{"length": 2000}]})");
+    CHECK(contains(run("scanline check greedy.json 2>&1").out, "the pass score is more than"));
+    CHECK(contains(run("scanline simulate short.json --ticks 1 2>&1").out, "--race gems"));
 }
 
 TEST_CASE(

@@ -3,6 +3,7 @@
 #include "support/player.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace scanline::test {
 namespace {
@@ -34,11 +35,26 @@ TEST_CASE_FIXTURE(Player,
     tap(Key::Enter);
     buttons.handle(KeyEvent{Key::Up, true});
     wait(6);
+    tap(Key::C);
     CHECK(session().venue()->course.label == "gem-city");
     tap(Key::Enter);
     CHECK(session().venue()->course.label == "gem-castle");
     CHECK(mode() == Mode::Grid);
     CHECK(game->saves.table(course).hiScore() == 10);
+}
+
+TEST_CASE("gems and police matter to a Gem Rally's records, and to no others") {
+    const auto keyOf = [](const std::string& kind, int police, int gemAt) {
+        return recordKey(buildCourse(
+            {"test.json",
+             fmt::format(
+                 R"({{"rally": {{"police": {}}}, "segments": [{{"length": 2000, "gems": [{{"at": {}}}]}}]}})",
+                 police, gemAt)},
+            {kind}));
+    };
+    CHECK(keyOf("grand-prix", 1, 100) == keyOf("grand-prix", 2, 200));
+    CHECK(keyOf("gems", 1, 100) != keyOf("gems", 1, 200));
+    CHECK(keyOf("gems", 1, 100) != keyOf("gems", 2, 100));
 }
 
 TEST_CASE_FIXTURE(Shell, "the commands know the gem levels") {

@@ -43,6 +43,27 @@ TEST_CASE_FIXTURE(TwoPlayers, "a lone pad is the second player's, and with two e
     wait(0.1);
     CHECK(controlsOf(0) == flatOut);
     CHECK(controlsOf(1) == Controls{.steer = 100});
+
+    buttons.handle(PadLost{5});
+    wait(0.1);
+    tap(Key::Escape);
+    REQUIRE(mode() == Mode::Grid);
+    CHECK(controlsOf(0) == flatOut);
+    CHECK(controlsOf(1) == Controls{});
+}
+
+TEST_CASE("two players share the bonus for every gem, so the one with more wins") {
+    Race race = buildCourse({"test.json",
+                             R"({"rally": {"police": 0}, "segments": [{"length": 2000, "gems": [
+    {"gem": "ruby", "at": 50, "offset": -3.5}, {"at": 200, "offset": 3.5}]}]})"},
+                            {.kind = "gems", .players = 2})
+                    .startRace(1);
+    while (!race.over()) {
+        race.step(PlayerControls{flatOut, flatOut});
+    }
+    CHECK(race.standing(0).score == 100 + 2500);
+    CHECK(race.standing(1).score == 10 + 2500);
+    CHECK(race.rules().winner(race.world()) == 0U);
 }
 
 TEST_CASE_FIXTURE(Player, "Tab on the circuit screen makes a race for two, which sets no record") {

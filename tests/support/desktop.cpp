@@ -36,15 +36,14 @@ Desktop::Desktop()
 }
 
 void Desktop::focusGame() {
-    // A search fails outright if any window, such as a passing one of SFML's, goes while it looks.
-    std::string found;
+    // xdotool fails outright if any window, such as a passing one of SFML's, goes while it looks.
+    Outcome found;
     REQUIRE(eventually([&] {
-        found = shell.run("xdotool search --onlyvisible --name '^Scanline GP$'").out;
-        return !found.empty();
+        found = shell.run("timeout 20 xdotool search --onlyvisible --name '^Scanline GP$' "
+                          "windowmove %1 0 0 windowfocus --sync %1 getwindowfocus");
+        return found.status == 0;
     }));
-    window = std::stoul(found);
-    xdotool("windowmove " + std::to_string(window) + " 0 0 windowfocus --sync " +
-            std::to_string(window));
+    window = std::stoul(found.out);
 }
 
 void Desktop::xdotool(const std::string& arguments) const {

@@ -69,7 +69,10 @@ Course buildCourse(Source circuit, const RaceChoice& choice = {});
 /// From a shelf that has the circuit on it.
 Course buildCourse(Shelf files, const RaceChoice& choice);
 
-/// For showing and checking it: a Gem Rally if it has gems, and else as it is.
+/// The Gem Rally, if the circuit has gems or the terms of one.
+std::optional<std::string_view> kindMeantFor(const Course& course);
+
+/// For showing and checking it: as that kind of race, or else as it is.
 Course asItsAuthorMeant(Course course);
 
 } // namespace scanline

@@ -53,6 +53,7 @@ public:
                                const Seat& seat = {}) const;
 
     /// Of two players, the second gets a pad that is alone. With more, the first has the first.
+    /// When one is unplugged, the others stay in the same hands.
     [[nodiscard]] Seat seatOf(std::size_t player, std::size_t players) const;
 
     [[nodiscard]] const std::u32string& typed() const { return typed_; }
@@ -99,6 +100,7 @@ private:
     std::size_t latest_ = 0; ///< the input that repeats
     int ticksHeld_ = 0;
     std::array<Pad, mostPads> pads_{};
+    std::optional<std::size_t> firstPlayersPad_;
     std::u32string typed_;
     Mouse mouse_;
     bool interrupted_ = false;

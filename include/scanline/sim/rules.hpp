@@ -63,6 +63,13 @@ public:
     virtual ~Rules() = default;
 
     [[nodiscard]] virtual std::unique_ptr<Rules> clone() const = 0;
+    /// If driving differs in this kind of race: rules for one player alone, which need no setting
+    /// up and never end.
+    [[nodiscard]] virtual std::unique_ptr<Rules> rehearsal(const Road& /*road*/) const {
+        return nullptr;
+    }
+    /// Of whatever in a circuit matters to this kind of race alone. Records are kept apart by it.
+    [[nodiscard]] virtual std::uint64_t levelHash(const Road& /*road*/) const { return 0; }
 
     /// Comes before `setUp`. Any terms at all must do no harm.
     virtual void agree(const Terms& /*terms*/) {}
@@ -103,5 +110,9 @@ public:
     [[nodiscard]] virtual std::vector<std::string> explain() const { return {}; }
     virtual void hash(Hasher& hasher) const = 0;
 };
+
+// A shared race sets no record, and then these add nothing.
+void listHiScore(const World& world, std::int64_t score, std::vector<HudItem>& items);
+void listHiScoreResult(const World& world, std::int64_t score, std::vector<HudItem>& items);
 
 } // namespace scanline

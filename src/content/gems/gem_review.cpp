@@ -23,7 +23,8 @@ public:
         topSpeed_ = spec.topSpeed;
         fastest_ = spec.topSpeed * tuning.turbo.power;
         halfWidth_ = spec.width / 2;
-        for (const Gem& gem : road_.gems()) {
+        const Hoard hoard(road_);
+        for (const Gem& gem : hoard.all()) {
             worth_ += tuning.worthOf(gem.kind);
         }
     }
@@ -34,8 +35,9 @@ public:
                 continue;
             }
             // A ramp that serves only at a crawl is no jump.
-            const bool made =
-                anySpeed(topSpeed_ * 0.6, [&](double speed) { return landsWell({ramp, speed}); });
+            const bool made = anySpeed(topSpeed_ * 0.6, [&](double speed) {
+                return safeFlight({ramp, speed}).has_value();
+            });
             if (!made) {
                 warnings_.push_back(
                     {ramp.origin,
@@ -56,19 +58,15 @@ public:
             const double distance = road_.distanceOf(index);
             const bool wasClosed =
                 std::exchange(closed, !road_.ways().nearestOpen(distance, 0) && isShut(distance));
-            if (closed && !wasClosed &&
-                !anyRampBefore(distance, [&](const Feature& ramp, double past) {
-                    return past < Jump{ramp, fastest_}.length();
-                })) {
+            if (closed && !wasClosed && !canBeJumped(distance)) {
                 Origin origin = 0;
                 terrain_.visitAt(distance, [&](const Feature& feature, double past) {
                     origin = feature.covers(past, 0) ? feature.origin : origin;
                 });
                 warnings_.push_back(
-                    {origin,
-                     fmt::format(
-                         "there is no way past this at {:.0f} m; add a bridge, or a ramp before it",
-                         distance)});
+                    {origin, fmt::format("there is no way past this at {:.0f} m; add a bridge, or "
+                                         "a ramp that carries a car over it",
+                                         distance)});
             }
         }
     }
@@ -82,7 +80,7 @@ public:
                                  gem.distance, fault)});
             }
         }
-        if (!road_.gems().empty() && road_.rally().pass > worth_) {
+        if (road_.rally().pass > worth_) {
             warnings_.push_back(
                 {level,
                  fmt::format("the pass score is more than the {} that all the gems are worth",
@@ -129,8 +127,19 @@ private:
         return true;
     }
 
-    /// It flies straight on, under any roof, until it meets something.
-    [[nodiscard]] bool landsWell(const Jump& jump) const {
+    /// Whether a ramp that can be driven to lands a car safely beyond where the road is shut.
+    [[nodiscard]] bool canBeJumped(double shutAt) const {
+        return anyRampBefore(shutAt, [&](const Feature& ramp, double past) {
+            return std::abs(ramp.offset) - ramp.halfWidth <
+                       wallAt(ramp.distance, ramp.offset) - halfWidth_ &&
+                   anySpeed(
+                       slowestJump, [&](double speed) { return safeFlight({ramp, speed}) > past; });
+        });
+    }
+
+    /// Metres from the lip to the landing, if that is a good one. The car flies straight on, under
+    /// any ceiling.
+    [[nodiscard]] std::optional<double> safeFlight(const Jump& jump) const {
         const double lip = jump.ramp.distance + jump.ramp.halfLength;
         double distance = lip;
         double rise = jump.rise();
@@ -145,10 +154,11 @@ private:
             }
             if (const double roof = terrain_.floorAt(distance, jump.ramp.offset, unlimited).height;
                 roof > 0 && height <= roof) {
-                return height > roof - 1;
+                return height > roof - 1 ? std::optional(distance - lip) : std::nullopt;
             }
         }
-        return !terrain_.isBarred(distance, jump.ramp.offset);
+        return terrain_.isBarred(distance, jump.ramp.offset) ? std::nullopt
+                                                             : std::optional(distance - lip);
     }
 
     [[nodiscard]] bool canBeDrivenTo(const Gem& gem) const {
@@ -203,7 +213,7 @@ private:
 } // namespace
 
 void reviewGemsAndJumps(const Course& course, std::vector<Warning>& warnings) {
-    if (course.road->hasTerrainOrGems()) {
+    if (course.road->hasTerrainOrGems() || course.road->rally().pass) {
         JumpReview review(course, warnings);
         review.reviewRamps();
         review.reviewGaps();

@@ -71,8 +71,7 @@ void Battle::listHudItems(const World& world, CarId player, std::vector<HudItem>
     const int position = fray_.positionOf(player);
     items.push_back({HudSlot::Mirror, {}});
     items.push_back({HudSlot::Left, "SCORE", static_cast<double>(fighter.score)});
-    items.push_back({HudSlot::Left, "HI-SCORE",
-                     static_cast<double>(std::max(fighter.score, world.toBeat.score))});
+    listHiScore(world, fighter.score, items);
     items.push_back({HudSlot::Right, "POSITION", static_cast<double>(position), HudFormat::Whole,
                      position > needed() ? HudTone::Alarm : HudTone::Plain, fieldSize});
     items.push_back({HudSlot::Right, "NEEDED", static_cast<double>(needed())});

@@ -118,8 +118,7 @@ void GemRally::listHudItems(const World& world, CarId player, std::vector<HudIte
     items.push_back({HudSlot::Left, "SCORE", static_cast<double>(own.score), HudFormat::Whole,
                      passedAt_ ? HudTone::Good : HudTone::Plain});
     if (!free_) {
-        items.push_back({HudSlot::Left, "HI-SCORE",
-                         static_cast<double>(std::max(own.score, world.toBeat.score))});
+        listHiScore(world, own.score, items);
     }
     items.push_back({HudSlot::Right, "GEMS", static_cast<double>(own.count())});
     items.push_back({HudSlot::Right, "LEFT", static_cast<double>(hoard_.left())});
@@ -131,14 +130,15 @@ void GemRally::listHudItems(const World& world, CarId player, std::vector<HudIte
     }
     if (passedAt_ && !end_) {
         items.push_back({.slot = HudSlot::Corner,
-                         .label = "ENTER: NEXT LEVEL",
+                         .label = "ENTER: GO ON",
                          .format = HudFormat::None,
                          .picture = pictureOf(GemKind::Diamond, 0)});
     }
     if (passedAt_ && world.tick - *passedAt_ < passedNotice) {
         items.push_back({HudSlot::Notice, "LEVEL PASSED!", 0, HudFormat::None, HudTone::Good});
-        items.push_back(
-            {HudSlot::Hint, "Press Enter to go on, or stay for every gem", 0, HudFormat::None});
+        items.push_back({HudSlot::Hint,
+                         "Enter or a pad's pickup button goes on, or stay for every gem", 0,
+                         HudFormat::None});
     } else if (own.stunts.landedAt && world.tick - *own.stunts.landedAt < stuntNotice) {
         constexpr std::array<std::string_view, 3> verdicts{"FLOP!", "STUNT! TURBO UP",
                                                            "DOUBLE! TURBO UP"};
@@ -201,12 +201,8 @@ void GemRally::listResults(const World& world, CarId player, std::vector<HudItem
         items.push_back({{}, gemTitles.at(kind), static_cast<double>(own.gems.at(kind))});
     }
     items.push_back({{}, "GEMS LEFT", static_cast<double>(hoard_.left())});
-    if (const bool record = own.score > world.toBeat.score; !free_) {
-        items.push_back({{},
-                         record ? "NEW HI-SCORE" : "HI-SCORE",
-                         static_cast<double>(std::max(own.score, world.toBeat.score)),
-                         HudFormat::Whole,
-                         record ? HudTone::Good : HudTone::Plain});
+    if (!free_) {
+        listHiScoreResult(world, own.score, items);
     }
 }
 
@@ -244,7 +240,7 @@ std::vector<std::string> GemRally::explain() const {
         line.append("\t").append(std::to_string(tuning_->worth.at(kind)));
     }
     lines.push_back(
-        std::string("The last gem of all\t").append(std::to_string(tuning_->everyGemPoints)));
+        std::string("Taking every gem\t").append(std::to_string(tuning_->everyGemPoints)));
     lines.emplace_back("Once the level is passed, each gem adds time.");
     return lines;
 }

@@ -44,6 +44,23 @@ std::unique_ptr<Rules> GemRally::clone() const {
     return std::make_unique<GemRally>(*this);
 }
 
+std::unique_ptr<Rules> GemRally::rehearsal(const Road& road) const {
+    auto rules = std::make_unique<GemRally>(tuning_);
+    rules->hoard_ = Hoard(road);
+    rules->rehearsing_ = true;
+    return rules;
+}
+
+std::uint64_t GemRally::levelHash(const Road& road) const {
+    Hasher hasher;
+    for (const Gem& gem : road.gems()) {
+        hasher.add(gem.kind, gem.distance, gem.offset, gem.height);
+    }
+    const RallyLevel& level = road.rally();
+    hasher.add(level.seconds.value_or(0), level.pass.value_or(0), level.police, level.bomber);
+    return hasher.value();
+}
+
 void GemRally::setUp(World& world) {
     const Road& road = *world.road;
     world.spec = tuning_->rallyCar(world.spec);
@@ -123,7 +140,7 @@ void GemRally::judge(World& world) {
             collect(world, car);
         }
     }
-    if (!end_) {
+    if (!end_ && !rehearsing_) {
         runClock(world);
     }
 }
@@ -169,8 +186,7 @@ void GemRally::collect(World& world, const Car& car) {
         own.run = running ? own.run + 1 : 1;
         own.runWorth = (running ? own.runWorth : 0) + tuning_->worthOf(gem.kind);
         own.lastGem = world.tick;
-        own.score +=
-            tuning_->worthOf(gem.kind) + (hoard_.left() == 0 ? tuning_->everyGemPoints : 0);
+        own.score += tuning_->worthOf(gem.kind);
         ++own.gems.at(kind);
         ticksLeft_ += passedAt_ ? toTicks(tuning_->extraSeconds) : 0;
         world.events.push_back(
@@ -189,6 +205,10 @@ void GemRally::runClock(World& world) {
         world.events.push_back({EventKind::Effect, 0, 1, "passed"});
     }
     if (hoard_.left() == 0) {
+        // The bonus is shared, or the last gem alone would decide who wins.
+        for (Collector& each : std::span(collectors_).first(world.seats)) {
+            each.score += tuning_->everyGemPoints / static_cast<std::int64_t>(world.seats);
+        }
         end(world, "finished");
     } else if (movingOn) {
         end(world, movedOn);

@@ -144,8 +144,7 @@ void GrandPrix::listHudItems(const World& world, CarId player, std::vector<HudIt
                      .value = std::ceil(toSeconds(run.ticksLeft)),
                      .tone = run.ticksLeft <= lastSeconds ? HudTone::Alarm : HudTone::Plain});
     items.push_back({HudSlot::Left, "SCORE", static_cast<double>(scoreOf(run))});
-    items.push_back({HudSlot::Left, "HI-SCORE",
-                     static_cast<double>(std::max(scoreOf(run), world.toBeat.score))});
+    listHiScore(world, scoreOf(run), items);
     items.push_back({HudSlot::Right, "LAP", static_cast<double>(run.laps + 1)});
     items.push_back({HudSlot::Right, justLapped ? "LAST" : "TIME",
                      toSeconds(justLapped ? log.lapTicks.back() : lapTicks), HudFormat::LapTime,
@@ -177,16 +176,11 @@ void GrandPrix::listMarkers(const World& world, CarId /*player*/,
 void GrandPrix::listResults(const World& world, CarId player, std::vector<HudItem>& items) const {
     const Run& run = runs_.at(player);
     const PlayerLog& log = world.players[player];
-    const bool record = scoreOf(run) > world.toBeat.score;
     items.push_back({{}, "SCORE", static_cast<double>(scoreOf(run))});
     items.push_back({{}, "LAPS", static_cast<double>(run.laps)});
     items.push_back({{}, "BEST LAP", toSeconds(log.bestLap()), HudFormat::BestTime});
     items.push_back({{}, "CRASHES", static_cast<double>(log.crashes)});
-    items.push_back({{},
-                     record ? "NEW HI-SCORE" : "HI-SCORE",
-                     static_cast<double>(std::max(scoreOf(run), world.toBeat.score)),
-                     HudFormat::Whole,
-                     record ? HudTone::Good : HudTone::Plain});
+    listHiScoreResult(world, scoreOf(run), items);
 }
 
 std::vector<std::string> GrandPrix::explain() const {

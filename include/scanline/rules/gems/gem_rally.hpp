@@ -18,6 +18,8 @@ public:
 
     [[nodiscard]] std::unique_ptr<Rules> clone() const override;
     void agree(const Terms& terms) override { free_ = terms.contains(freeRunTerm); }
+    [[nodiscard]] std::unique_ptr<Rules> rehearsal(const Road& road) const override;
+    [[nodiscard]] std::uint64_t levelHash(const Road& road) const override;
     void setUp(World& world) override;
     void drive(World& world) override;
     void judge(World& world) override;
@@ -69,6 +71,7 @@ private:
 
     std::shared_ptr<const GemTuning> tuning_;
     bool free_ = false;
+    bool rehearsing_ = false;
     Hoard hoard_;
     std::array<Collector, mostPlayers> collectors_{};
     std::vector<Officer> police_;
