@@ -1,115 +1,52 @@
-#include "commands.hpp"
-#include "scanline/content/art.hpp"
-#include "scanline/content/reports.hpp"
-#include "scanline/platform/window.hpp"
+#include "lap_timer.hpp"
+#include "scanline/content/race_kinds.hpp"
 
 #include <fmt/core.h>
 
-#include "heap_count.hpp"
-#include "scanline/sim/reference_crew.hpp"
-#include "timings.hpp"
-#include <chrono>
-#include <cstring>
-#include <sys/resource.h>
+#include <list>
 
 namespace scanline {
 namespace {
 
-constexpr Size benchSize{1920, 1080};
-constexpr std::size_t mostFrames = 4000; // of a lap that takes longer, only the start is timed
-
-// The yardsticks are timed in short bursts all through the lap, so that they meet the same
-// conditions as the frames.
-constexpr std::size_t framesPerBurst = 200;
-
-double peakResidentMib() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
+/// As asked for; and for `--compare`, with twice the threads, twice the width and height, and two
+/// players.
+std::vector<Options> trialsFor(const Options& options) {
+    std::vector trials{options};
+    if (options.compare) {
+        const Size size = options.size.value_or(benchSize);
+        trials.emplace_back(options).threads *= 2;
+        trials.emplace_back(options).size = Size{2 * size.width, 2 * size.height};
+        if (options.players < findRaceKind(options.race).seats) {
+            trials.emplace_back(options).players = mostPlayers;
+        }
+    }
+    return trials;
 }
 
-BenchResult timeLap(const std::string& circuit, const Options& options) {
+/// The trials take turns, so that a change in the machine's pace falls on them all.
+void timeLaps(const std::string& circuit, const Options& options,
+              std::vector<BenchResult>& results) {
     ArtStore art;
-    const VenuePtr venue = openVenue(loadCourse(circuit, options.choice()), art);
-    const std::uint64_t seed = options.seed.value_or(usualSeed);
-    Session session(venue, {seed});
-    ReferenceCrew crew(session.race(), loadDriver(defaultDriver), seed);
-    Frame frame;
-    Painter painter(options.threads);
-    Canvas canvas(options.size.value_or(benchSize));
-    Canvas spare(canvas.size());
-    std::optional<Window> window;
-    if (options.window) {
-        window.emplace(canvas.size(), loadIcon(), Pacing::Unlimited);
+    std::list<LapTimer> timers;
+    for (const Options& trial : trialsFor(options)) {
+        timers.emplace_back(circuit, trial, art);
     }
-    const auto show = [&] {
-        if (window) {
-            while (window->poll()) {
-            }
-            window->show(canvas);
-        }
-    };
-
-    const auto makeFrame = [&] {
-        session.step({crew.drive(session.race())});
-        session.step({crew.drive(session.race())});
-        session.drawWithHud(0, boxOf(canvas.size()), frame);
-        frame.list.finish();
-        painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
-    };
-
-    Timings frames;
-    Timings copies;
-    Timings showings;
-    // The second lap is timed: it has more traffic, and weapons are live.
-    while (session.player().laps == 0 && session.world().tick < 3 * Tick{mostFrames}) {
-        session.step({crew.drive(session.race())});
+    while (!std::ranges::all_of(timers, &LapTimer::done)) {
+        std::ranges::for_each(timers, &LapTimer::timeStretch);
     }
-    makeFrame(); // the first one sets its lists up
-    std::pair<std::size_t, double> busiest;
-    std::size_t allocatingFrames = 0;
-    for (const int lap = session.player().laps;
-         session.player().laps == lap && frames.count() < mostFrames;) {
-        const std::size_t allocations = allocationsSoFar();
-        frames.time([&] {
-            makeFrame();
-            allocatingFrames += allocationsSoFar() != allocations ? 1U : 0U;
-            show();
-        });
-        busiest = std::max(busiest, {frame.list.shapes().shapes().size(), frames.latest()});
-        if (frames.count() % framesPerBurst == 1) {
-            copies.timeBurst([&] {
-                std::memcpy(spare.pixels().data(), canvas.pixels().data(),
-                            canvas.pixels().size_bytes());
-            });
-            showings.timeBurst(show);
-        }
-    }
-    return {.circuit = venue->course.label,
-            .race = options.race,
-            .players = options.players,
-            .size = canvas.size(),
-            .threads = options.threads,
-            .frames = frames.count(),
-            .medianMs = frames.quantile(0.5),
-            .p99Ms = frames.quantile(0.99),
-            .busiestMs = busiest.second,
-            .copyMs = copies.quantile(0.5),
-            .allocatingFrames = allocatingFrames,
-            .residentMib = peakResidentMib(),
-            .bareMs = window ? std::optional(showings.quantile(0.5)) : std::nullopt};
+    std::ranges::transform(timers, std::back_inserter(results), &LapTimer::result);
 }
 
 void printTimes(const BenchResult& result) {
-    printResult(fmt::format("{}, {}, {}x{}, {} thread(s), {} vectors, {} frames", result.circuit,
-                            result.race, result.size.width, result.size.height, result.threads,
-                            vectorPath(), result.frames));
+    printResult(fmt::format("{}, {}, {} player(s), {}x{}, {} thread(s), {} vectors, {} frames",
+                            result.circuit, result.race, result.players, result.size.width,
+                            result.size.height, result.threads, vectorPath(), result.frames));
     printResult(fmt::format("median  {:7.3f} ms  {:.1f} copies of the canvas", result.medianMs,
                             result.medianMs / result.copyMs));
     printResult(fmt::format("99%     {:7.3f} ms  {:.2f} medians", result.p99Ms,
                             result.p99Ms / result.medianMs));
     printResult(fmt::format("busiest {:7.3f} ms", result.busiestMs));
-    printResult(fmt::format("copy     {:7.3f} ms", result.copyMs));
+    printResult(fmt::format("copy    {:7.3f} ms", result.copyMs));
     printResult(fmt::format("memory  {:7.1f} MiB, and {} frames took any more from the heap",
                             result.residentMib, result.allocatingFrames));
     if (result.bareMs) {
@@ -124,7 +61,7 @@ ExitStatus bench(const Options& options) {
     std::vector<BenchResult> results;
     for (const std::string& circuit :
          options.allCircuits ? shippedFor(options.race) : std::vector{options.circuit}) {
-        results.push_back(timeLap(circuit, options));
+        timeLaps(circuit, options, results);
     }
     std::vector<Figure> figures = options.tools ? timeTools() : std::vector<Figure>();
     if (options.window) {

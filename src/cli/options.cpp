@@ -215,7 +215,11 @@ private:
         addRace(timing);
         addSize(timing, "1920x1080");
         addNumber(timing, "--threads", options_.threads, 1, 64, "How many paint (default 1)");
-        timing.add_flag("--window", options_.window, "Show each frame too");
+        CLI::Option* window = timing.add_flag("--window", options_.window, "Show each frame too");
+        timing
+            .add_flag("--compare", options_.compare,
+                      "Take turns with twice the threads, twice the size, and two players")
+            ->excludes(window);
         timing.add_flag("--all", options_.allCircuits, "Time every shipped circuit");
         timing.add_flag("--tools", options_.tools,
                         "Also time the simulation, recordings, dumps and loading");

@@ -66,6 +66,7 @@ struct Options {
     bool window = false;
     bool json = false;
     bool allCircuits = false;
+    bool compare = false;
     bool tools = false;
 
     [[nodiscard]] RaceChoice choice() const {
