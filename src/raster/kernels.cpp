@@ -12,6 +12,10 @@ HWY_BEFORE_NAMESPACE();
 namespace scanline::HWY_NAMESPACE {
 namespace {
 
+// How many strokes before it is painted each is fetched.
+constexpr std::size_t shapeLead = 12;
+constexpr std::size_t texelLead = 3;
+
 /// The column of `x`, kept near enough to the box to be an int.
 HWY_INLINE int columnNear(float x, const Box& box) {
     return static_cast<int>(
@@ -103,6 +107,20 @@ HWY_NOINLINE void paintPolygon(std::span<const Edge, Count> edges, Pixel colour,
     }
 }
 
+/// Strokes are painted from the last to the first.
+HWY_INLINE void fetchComing(const ShapeList& list, std::span<const Stroke> strokes,
+                            std::size_t index) {
+    hwy::Prefetch(&list.shapes()[strokes[index - std::min(index, shapeLead)].shape]);
+    if (index > texelLead &&
+        strokes[index - texelLead].shape != strokes[index - texelLead + 1].shape) {
+        const Stroke& coming = strokes[index - texelLead];
+        const Shape& shape = list.shapes()[coming.shape];
+        if (const auto* blit = std::get_if<Blit>(&shape.form)) {
+            fetchTexels(blit->sampling, shape.box, coming);
+        }
+    }
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(misc-use-internal-linkage): the dispatch table below refers to it
@@ -115,6 +133,7 @@ void paintStrokes(const ShapeList& list, std::span<const Stroke> strokes, const 
              fetched += cellWidth) {
             hwy::Prefetch(&band.next[fetched]);
         }
+        fetchComing(list, strokes, index);
         const Stroke& stroke = strokes[index];
         const Shape& shape = list.shapes()[stroke.shape];
         const Box box{shape.box.left, stroke.top, shape.box.right, stroke.bottom};

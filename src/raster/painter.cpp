@@ -2,6 +2,7 @@
 
 #include "kernels.hpp"
 
+#include <hwy/cache_control.h>
 #include <hwy/targets.h>
 
 #include <atomic>
@@ -15,6 +16,7 @@ namespace scanline {
 namespace {
 
 constexpr std::size_t busyBand = 8192; // shapes
+constexpr std::size_t runLead = 3;     // how many runs before it is shared out one is fetched
 
 bool coversRows(const Shape& shape, int width) {
     const auto* span = std::get_if<Span>(&shape.form);
@@ -65,6 +67,13 @@ private:
         }
     }
 
+    /// Runs lie scattered through the list. The processor finds the rest of a long one by itself.
+    void fetch(const ShapeRun& run) const {
+        for (std::uint32_t index = run.first; index < std::min(run.end, run.first + 16); ++index) {
+            hwy::Prefetch(&list_->shapes()[index]);
+        }
+    }
+
     /// Gives each band its shapes. Going from front to back shows which rows a later span covers
     /// from side to side, as ground does: nothing earlier need be painted there.
     void shareOut(std::span<const ShapeRun> runs) {
@@ -76,6 +85,7 @@ private:
             band.reserve(busyBand);
         }
         for (std::size_t run = runs.size(); run-- > 0;) {
+            fetch(runs[run - std::min(run, runLead)]);
             for (std::uint32_t index = runs[run].end; index-- > runs[run].first;) {
                 const Shape& shape = list_->shapes()[index];
                 int bottom = shape.box.bottom;

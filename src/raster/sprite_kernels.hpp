@@ -82,6 +82,21 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
     }
 }
 
+/// Each stroke fetches texels for those to its right. This does it for the first of a sprite.
+HWY_INLINE void fetchTexels(const Sampling& sampling, const Box& origin, const Stroke& stroke) {
+    const MipLevel& level = *sampling.level;
+    const auto rowAt = [&](int y) {
+        return static_cast<std::size_t>((sampling.v + (y - origin.top) * sampling.step) >> 16);
+    };
+    const Pixel* column =
+        level.texels.data() + ((sampling.u + (stroke.left - origin.left) * sampling.step) >> 16);
+    for (std::size_t row = rowAt(stroke.top); row < rowAt(stroke.bottom - 1) + 2; ++row) {
+        for (int cell = 0; cell < 3; ++cell) {
+            hwy::Prefetch(column + level.rowStarts[row] + std::ptrdiff_t{cell} * cellWidth);
+        }
+    }
+}
+
 HWY_INLINE Pixels alphasOf(const Channels& channels) {
     return inBothHalves(hn::ShiftRight<16>(channels.odd));
 }

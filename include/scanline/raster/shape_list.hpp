@@ -70,7 +70,8 @@ struct FieldBlit {
     float base;
 };
 
-struct Shape {
+/// Each has a cache line to itself.
+struct alignas(64) Shape {
     template <typename Form>
     Shape(const Box& bounds, const Form& which) : box(bounds), form(which) {}
 
