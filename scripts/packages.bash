@@ -1,13 +1,14 @@
 # Installs Debian packages for the other scripts, which source this file.
 
+# GCC 16 and CMake 4.4 are newer than Debian 12, so they are the user's own.
 build_packages=(
-    g++ cmake ninja-build pkgconf
+    libc6-dev ninja-build pkgconf
     libsfml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libhwy-dev libspng-dev zlib1g-dev
     libstb-dev libutfcpp-dev libopenal-dev libx11-dev libxrandr-dev libgl1-mesa-dri
     doctest-dev librapidcheck-dev
 )
 test_packages=(xvfb xdotool)
-sanitizer_packages=(clang-19 libclang-rt-19-dev)
+sanitizer_packages=(clang-22 libclang-rt-22-dev)
 
 as_root() {
     if ((EUID == 0)); then

@@ -33,9 +33,7 @@ public:
         if (++age_ % watchInterval == 0 && document_.watch() && !question_) {
             question_ = {
                 "The file has changed on disk, and you have edits here that are not saved.",
-                {{"KEEP MY EDITS"}, {"LOAD THE FILE", [this] {
-                                         document_.reload();
-                                     }}}};
+                {{"KEEP MY EDITS"}, {"LOAD THE FILE", [this] { document_.reload(); }}}};
         }
         try {
             if (question_) {
@@ -103,10 +101,7 @@ public:
         }
         question_ = {"You have edits that are not saved.",
                      {{"GO BACK"},
-                      {"SAVE AND LEAVE",
-                       [this, quit] {
-                           saveThen(quit);
-                       }},
+                      {"SAVE AND LEAVE", [this, quit] { saveThen(quit); }},
                       {"LEAVE WITHOUT THEM", quit}}};
     }
 
@@ -129,10 +124,7 @@ private:
         question_ = {
             "The file has changed on disk since it was loaded. Saving would lose that change.",
             {{"GO BACK"},
-             {"LOAD THE FILE",
-              [this] {
-                  document_.reload();
-              }},
+             {"LOAD THE FILE", [this] { document_.reload(); }},
              {"OVERWRITE IT", [this, next] {
                   document_.overwrite();
                   next();

@@ -95,7 +95,7 @@ void SegmentList::draw(Overlay& overlay, const Rect& room, const Document& docum
          ++index) {
         const Rect start = cellRect(room, index - first_ + 1, 0);
         const bool warned =
-            std::ranges::count(document.warnings(), segments[index].origin, &Warning::origin) > 0;
+            std::ranges::contains(document.warnings(), segments[index].origin, &Warning::origin);
         if (index == current.segment) {
             overlay.fill({room.left, start.top, room.right, start.bottom}, rgb(0x2a3a7c));
         }

@@ -41,47 +41,24 @@ Workbench::Workbench(Document& document) : document_(document), editor_(document
 }
 
 std::span<const Workbench::Command> Workbench::commands() {
-    static constexpr std::array all{Command{"INSERT", Key::I, false,
-                                            [](Workbench& bench) {
-                                                bench.editor_.insertSegment();
-                                            }},
-                                    Command{"DUPLICATE", Key::D, true,
-                                            [](Workbench& bench) {
-                                                bench.editor_.duplicateSegment();
-                                            }},
-                                    Command{"DELETE", Key::Delete, false,
-                                            [](Workbench& bench) {
-                                                bench.editor_.selected()
-                                                    ? bench.editor_.removeSelected()
-                                                    : bench.editor_.removeSegment();
-                                            }},
-                                    Command{"TUNNEL", Key::T, false,
-                                            [](Workbench& bench) {
-                                                bench.editor_.toggleTunnel();
-                                            }},
-                                    Command{"OBJECT", Key::O, false,
-                                            [](Workbench& bench) {
-                                                bench.placing_ = !bench.placing_;
-                                            }},
-                                    Command{"UNDO", Key::Z, true,
-                                            [](Workbench& bench) {
-                                                bench.document_.undo();
-                                            }},
-                                    Command{"REDO", Key::Y, true,
-                                            [](Workbench& bench) {
-                                                bench.document_.redo();
-                                            }},
-                                    Command{"SAVE", Key::S, true,
-                                            [](Workbench& bench) {
-                                                bench.errand_ = Errand::Save;
-                                            }},
-                                    Command{"DRIVE", Key::F5, false,
-                                            [](Workbench& bench) {
-                                                bench.errand_ = Errand::Drive;
-                                            }},
-                                    Command{"KEYS", Key::F1, false, [](Workbench& bench) {
-                                                bench.helping_ = !bench.helping_;
-                                            }}};
+    static constexpr std::array all{
+        Command{"INSERT", Key::I, false, [](Workbench& bench) { bench.editor_.insertSegment(); }},
+        Command{"DUPLICATE", Key::D, true,
+                [](Workbench& bench) { bench.editor_.duplicateSegment(); }},
+        Command{"DELETE", Key::Delete, false,
+                [](Workbench& bench) {
+                    bench.editor_.selected() ? bench.editor_.removeSelected()
+                                             : bench.editor_.removeSegment();
+                }},
+        Command{"TUNNEL", Key::T, false, [](Workbench& bench) { bench.editor_.toggleTunnel(); }},
+        Command{"OBJECT", Key::O, false,
+                [](Workbench& bench) { bench.placing_ = !bench.placing_; }},
+        Command{"UNDO", Key::Z, true, [](Workbench& bench) { bench.document_.undo(); }},
+        Command{"REDO", Key::Y, true, [](Workbench& bench) { bench.document_.redo(); }},
+        Command{"SAVE", Key::S, true, [](Workbench& bench) { bench.errand_ = Errand::Save; }},
+        Command{"DRIVE", Key::F5, false, [](Workbench& bench) { bench.errand_ = Errand::Drive; }},
+        Command{"KEYS", Key::F1, false,
+                [](Workbench& bench) { bench.helping_ = !bench.helping_; }}};
     return all;
 }
 

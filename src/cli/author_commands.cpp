@@ -19,7 +19,7 @@ ExitStatus check(const Options& options) {
         try {
             const Course course = asItsAuthorMeant(loadCourse(circuit));
             std::vector<Warning> warnings = reviewRoad(course);
-            std::ranges::move(reviewByDriving(course), std::back_inserter(warnings));
+            warnings.append_range(reviewByDriving(course));
             std::cerr << describeWarnings(course, warnings);
             printResult(fmt::format("{}: valid; {:.0f} m in {} segments, par {:.1f} s", circuit,
                                     course.road->length(), course.circuit.segments.size(),

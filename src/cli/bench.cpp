@@ -1,4 +1,5 @@
 #include "lap_timer.hpp"
+#include "scanline/content/png.hpp"
 #include "scanline/content/race_kinds.hpp"
 
 #include <fmt/core.h>
@@ -14,6 +15,10 @@ std::vector<Options> trialsFor(const Options& options) {
     std::vector trials{options};
     if (options.compare) {
         const Size size = options.size.value_or(benchSize);
+        if (2 * std::max(size.width, size.height) > largestSide) {
+            throw std::runtime_error(fmt::format(
+                "--compare doubles the size, so its sides may be {} at most", largestSide / 2));
+        }
         trials.emplace_back(options).threads *= 2;
         trials.emplace_back(options).size = Size{2 * size.width, 2 * size.height};
         if (options.players < findRaceKind(options.race).seats) {
@@ -65,7 +70,7 @@ ExitStatus bench(const Options& options) {
     }
     std::vector<Figure> figures = options.tools ? timeTools() : std::vector<Figure>();
     if (options.window) {
-        std::ranges::copy(timeLaunches(), std::back_inserter(figures));
+        figures.append_range(timeLaunches());
     }
     if (options.json) {
         printResult(benchJson(results, figures));

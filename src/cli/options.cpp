@@ -5,6 +5,8 @@
 #include "scanline/content/png.hpp"
 #include "scanline/content/race_kinds.hpp"
 
+#include <ranges>
+
 namespace scanline {
 namespace {
 
@@ -35,8 +37,8 @@ private:
     }
 
     CLI::Option* addKind(CLI::App& app) {
-        std::vector<std::string_view> names;
-        std::ranges::transform(raceKinds(), std::back_inserter(names), &RaceKind::name);
+        const auto names =
+            raceKinds() | std::views::transform(&RaceKind::name) | std::ranges::to<std::vector>();
         return app.add_option("--race", options_.race, "The kind of race")
             ->transform(oneOf(names))
             ->each([&options = options_](const std::string&) { options.raceGiven = true; });
@@ -64,8 +66,8 @@ private:
     }
 
     CLI::Option* addDriver(CLI::App& app) {
-        std::vector<std::string> names;
-        std::ranges::transform(loadDrivers(), std::back_inserter(names), &DriverSkill::name);
+        const auto names = loadDrivers() | std::views::transform(&DriverSkill::name) |
+                           std::ranges::to<std::vector>();
         return app.add_option("--driver", options_.driver, "Who drives")
             ->capture_default_str()
             ->transform(oneOf(names));

@@ -148,7 +148,7 @@ ExitStatus openTitle(const Options& options) {
     return runGame(
         options,
         [](Game& game) {
-            const bool shipped = std::ranges::count(shippedCircuits(), game.settings().circuit) > 0;
+            const bool shipped = std::ranges::contains(shippedCircuits(), game.settings().circuit);
             return loadCourse(shipped ? game.settings().circuit : std::string(defaultCircuit),
                               {.car = knownCar(game.settings().car)});
         },

@@ -23,13 +23,13 @@ std::map<std::string_view, std::vector<std::string>> readSeason() {
 std::vector<std::string> allShipped() {
     std::vector<std::string> all;
     for (const auto& [key, names] : readSeason()) {
-        all.insert(all.end(), names.begin(), names.end());
+        all.append_range(names);
     }
     return all;
 }
 
 bool isShipped(const std::string& circuit) {
-    return std::ranges::count(allShipped(), canonical(circuit)) > 0;
+    return std::ranges::contains(allShipped(), canonical(circuit));
 }
 
 void readRules(Course& course) {
@@ -106,7 +106,7 @@ Course buildCourse(Shelf files, const RaceChoice& choice) {
 }
 
 std::string knownCar(const std::string& name) {
-    return std::ranges::count(Shelf().list("cars"), name) > 0 ? name : std::string(defaultCar);
+    return std::ranges::contains(Shelf().list("cars"), name) ? name : std::string(defaultCar);
 }
 
 std::optional<std::string_view> kindMeantFor(const Course& course) {

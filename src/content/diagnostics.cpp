@@ -45,7 +45,7 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> older(to.size() + 1);
     std::vector<std::size_t> previous(to.size() + 1);
     std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::iota(row, 0);
     for (std::size_t i = 1; i <= from.size(); ++i) {
         std::swap(older, previous);
         std::swap(previous, row);

@@ -184,7 +184,7 @@ void Fields::requireFormat(int newest) {
 void Fields::reportStrays() {
     Diagnostics& diagnostics = *object_.diagnostics_;
     for (std::size_t index = 0; index < keys_.size(); ++index) {
-        if (std::ranges::find(asked_, keys_[index]) != asked_.end()) {
+        if (std::ranges::contains(asked_, keys_[index])) {
             continue;
         }
         const JsonNode& member = object_.node_->children[index];

@@ -140,7 +140,7 @@ Blanks skipBlanks(std::string_view text, std::size_t from) {
             at += rest.find("*/", 2) + 2;
         } else if (rest[0] == ',' && !blanks.comma) {
             blanks.comma = at++;
-        } else if (std::string_view(" \t\r\n:").find(rest[0]) != std::string_view::npos) {
+        } else if (std::string_view(" \t\r\n:").contains(rest[0])) {
             ++at;
         } else {
             break;

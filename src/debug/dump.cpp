@@ -40,43 +40,20 @@ using Stagings = std::map<std::string_view, std::function<std::unique_ptr<Screen
 
 Stagings stagings() {
     Stagings screens{
-        {"title",
-         [](Game&) {
-             return showTitle();
-         }},
-        {"circuits",
-         [](Game& game) {
-             return showCircuits(game, game.venue->course.choice.kind);
-         }},
-        {"records",
-         [](Game& game) {
-             return showRecords(game);
-         }},
-        {"instructions",
-         [](Game& game) {
-             return showHelp(game, 0);
-         }},
+        {"title", [](Game&) { return showTitle(); }},
+        {"circuits", [](Game& game) { return showCircuits(game, game.venue->course.choice.kind); }},
+        {"records", [](Game& game) { return showRecords(game); }},
+        {"instructions", [](Game& game) { return showHelp(game, 0); }},
         {"scoring",
          [](Game& game) {
              return showHelp(
                  game, 1 + static_cast<std::size_t>(&findRaceKind(game.venue->course.choice.kind) -
                                                     raceKinds().data()));
          }},
-        {"options",
-         [](Game&) {
-             return showOptions(nullptr);
-         }},
-        {"controls",
-         [](Game&) {
-             return showControls(nullptr);
-         }},
-        {"pause",
-         [](Game& game) {
-             return showExpertsRace(game, toTicks(12));
-         }},
-        {"game-over", [](Game& game) {
-             return showExpertsRace(game, longestRecording);
-         }}};
+        {"options", [](Game&) { return showOptions(nullptr); }},
+        {"controls", [](Game&) { return showControls(nullptr); }},
+        {"pause", [](Game& game) { return showExpertsRace(game, toTicks(12)); }},
+        {"game-over", [](Game& game) { return showExpertsRace(game, longestRecording); }}};
     for (const SeriesKind& kind : seriesKinds()) {
         for (const std::string_view name : kind.screens) {
             screens[name] = [name, &kind](Game& game) {

@@ -27,8 +27,7 @@ bool InitialsEntry::update(Game& game, const Buttons& buttons) {
 void InitialsEntry::edit(const Buttons& buttons, Soundscape& sound) {
     for (const char32_t typed : buttons.typed()) {
         const char32_t capital = typed >= 'a' && typed <= 'z' ? typed - 'a' + 'A' : typed;
-        if (capital < 128 &&
-            initialLetters.find(static_cast<char>(capital)) != std::string_view::npos) {
+        if (capital < 128 && initialLetters.contains(static_cast<char>(capital))) {
             result_.initials[place_] = static_cast<char>(capital);
             place_ = std::min(place_ + 1, result_.initials.size() - 1);
             sound.shots.push_back(cue(Sound::Select, 0.6));

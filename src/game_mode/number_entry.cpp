@@ -8,8 +8,7 @@ std::optional<double> NumberEntry::update(const Buttons& buttons) {
     constexpr std::size_t longest = 12;
     std::string typed = text();
     for (const char32_t character : buttons.typed()) {
-        if (std::u32string_view(U"0123456789-.,").find(character) != std::u32string_view::npos &&
-            typed.size() < longest) {
+        if (std::u32string_view(U"0123456789-.,").contains(character) && typed.size() < longest) {
             typed += character == ',' ? '.' : static_cast<char>(character);
         }
     }

@@ -117,7 +117,7 @@ void Session::drawView(double lag, const Box& viewport, Frame& frame, CarId play
     Overlay overlay = split ? Overlay::forHalf(*looks.screen, viewport, frame.list)
                             : Overlay(*looks.screen, viewport, frame.list);
     if (venue_->reversed &&
-        std::ranges::count(frame.hudItems, HudSlot::Mirror, &HudItem::slot) > 0) {
+        std::ranges::contains(frame.hudItems, HudSlot::Mirror, &HudItem::slot)) {
         drawRearView(looks, moment, venue_->reversed, overlay, frame);
     } else {
         frame.mirrors.clear();

@@ -89,7 +89,7 @@ void sortRunningOrder(World& world) {
     std::vector<std::size_t>& order = world.runningOrder;
     if (order.size() != world.cars.size()) {
         order.resize(world.cars.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
     }
     const auto place = [&world](std::size_t index) {
         return std::pair(world.road->gap(0, world.cars[index].pose.distance), index);

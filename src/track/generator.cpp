@@ -126,7 +126,7 @@ void addScenery(std::vector<Segment>& lap, const Dressing& dressing, Random& ran
     for (const Scatter& scatter : dressing.scatters) {
         if (!scatter.afloat && scatter.nearest >= 14 && scatter.nearest < 30 &&
             scatter.every < 60) {
-            objects.insert(objects.end(), scatter.objects.begin(), scatter.objects.end());
+            objects.append_range(scatter.objects);
         }
     }
     const std::size_t lakeStart = 2 + random.below(lap.size() - 7);

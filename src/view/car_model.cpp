@@ -26,7 +26,7 @@ void addFace(Mesh& mesh, const std::vector<std::size_t>& corners, Material mater
 
 void addCap(Mesh& mesh, RingStart ring, std::size_t sides, Material material) {
     std::vector<std::size_t> corners(sides);
-    std::iota(corners.begin(), corners.end(), ring);
+    std::ranges::iota(corners, ring);
     addFace(mesh, corners, material);
 }
 

@@ -40,8 +40,8 @@ TEST_CASE("a generated circuit has hills, a tunnel and bends each way, and passe
     checkProperty(20, [] {
         const std::string text =
             generatedText("any", static_cast<std::uint64_t>(anyBetween(0, 1'000'000)));
-        RC_ASSERT(contains(text, "\"rise\"") && contains(text, "\"tunnel\"") &&
-                  contains(text, "\"turn\": -"));
+        RC_ASSERT(text.contains("\"rise\"") && text.contains("\"tunnel\"") &&
+                  text.contains("\"turn\": -"));
         RC_ASSERT(passesCheck(text));
     });
 }
@@ -62,7 +62,7 @@ TEST_CASE("an open, reversing or unknown step is refused with its position") {
     CHECK(routeFault("rrddud").starts_with("step 5 of the route reverses"));
     CHECK(routeFault("rrrdd").starts_with("step 5 of the route leaves it open"));
     CHECK(routeFault("r").starts_with("step 1 "));
-    CHECK(contains(routeFault(""), "empty"));
+    CHECK(routeFault("").contains("empty"));
 }
 
 TEST_CASE("a plan has a closed lap's true shape, and closes one that is open") {

@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(Author, "a file that has changed on disk is never overwritten 
     tap(Key::Enter); // keep my edits
     CHECK(saved() == theirs);
     tap({Key::Left, Key::Enter}); // overwrite it
-    CHECK(contains(read("c.json"), "tunnel"));
+    CHECK(read("c.json").contains("tunnel"));
 }
 
 TEST_CASE_FIXTURE(Author, "closing never drops edits unasked") {
@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(Author, "closing never drops edits unasked") {
     CHECK_FALSE(game->quit);
     tap({Key::Escape, Key::Right, Key::Enter});
     CHECK(game->quit);
-    CHECK(contains(read("c.json"), "tunnel"));
+    CHECK(read("c.json").contains("tunnel"));
 }
 
 TEST_CASE_FIXTURE(
@@ -150,8 +150,7 @@ TEST_CASE_FIXTURE(
     editor.set(Field::Turn, 30);
     editor.placeObject("oak", {1490, 20});
     editor.moveSelected({1510, 21});
-    CHECK(contains(
-        document.text(),
+    CHECK(document.text().contains(
         R"({"length": 200, "turn": -30, "objects": [{ "object": "oak", "at": 10, "offset": -21 }]})"));
     editor.moveSelected({100, 22});
     CHECK(document.course().circuit.segments[0].props.at(0).offset == 22);

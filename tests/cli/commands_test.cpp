@@ -11,7 +11,7 @@ namespace {
 using Json = nlohmann::json;
 
 TEST_CASE_FIXTURE(Shell, "list names the shipped circuits") {
-    CHECK(contains(output("scanline list"), "lakeside\n"));
+    CHECK(output("scanline list").contains("lakeside\n"));
 }
 
 TEST_CASE_FIXTURE(Shell, "simulate prints a line a run, with seeds counting up") {
@@ -55,6 +55,16 @@ TEST_CASE_FIXTURE(Shell, "bench reports frames and copies") {
     CHECK(result["copy_ms"] > 0);
 }
 
+TEST_CASE_FIXTURE(Shell, "bench compares threads, sizes and players") {
+    const Json results =
+        Json::parse(output("scanline bench lakeside --size 32x18 --compare --json"))["results"];
+    Json trials;
+    for (const Json& result : results) {
+        trials.push_back({result["threads"], result["size"][0], result["players"]});
+    }
+    CHECK(trials == Json{{1, 32, 1}, {2, 32, 1}, {1, 64, 1}, {1, 32, 2}});
+}
+
 TEST_CASE_FIXTURE(Shell, "wrong usage exits 2") {
     for (const std::string arguments :
          {"drive", "simulate --driver ace", "simulate --seed -1", "dump --out x",
@@ -76,14 +86,14 @@ TEST_CASE_FIXTURE(Shell, "faulty input or a failed write exits 1 and names the c
              {"list >/dev/full", "No space left"}}) {
         const Outcome outcome = run("scanline " + arguments);
         CHECK(outcome.status == 1);
-        CHECK_MESSAGE(contains(outcome.err, cause), outcome.err);
+        CHECK_MESSAGE(outcome.err.contains(cause), outcome.err);
     }
 }
 
 TEST_CASE_FIXTURE(Shell, "with no display the game says so in one line") {
     const Outcome outcome = run("scanline");
     CHECK(outcome.status == 1);
-    CHECK(contains(outcome.err, "no display"));
+    CHECK(outcome.err.contains("no display"));
     CHECK(std::ranges::count(outcome.err, '\n') == 1);
 }
 

@@ -41,14 +41,14 @@ TEST_CASE("the limits hold after groups are spelt out, and a group cannot contai
                        "}}");
     };
     CHECK(lapOf(R"("a": [{"length": 25}])").empty());
-    CHECK(contains(lapOf(R"("a": [{"length": 26}])"), "500 km"));
-    CHECK(contains(lapOf(R"("a": [{"group": "b", "repeat": 20000}], "b": [{"length": 1}])"),
-                   "20,000 segments"));
-    CHECK(contains(lapOf(R"("a": [{"length": 20, "scenery": [{"object": "oak", "every": 1}]}])"),
-                   "500,000"));
-    CHECK(contains(lapOf(R"("a": [{"length": 0.1, "oil": [{}]}])"), "200 in 100 m"));
-    CHECK(contains(lapOf(R"("a": [{"group": "b"}], "b": [{"group": "a"}])"), "contain itself"));
-    CHECK(contains(lapOf(R"("aa": [{"length": 1}])"), "`aa` is probably meant"));
+    CHECK(lapOf(R"("a": [{"length": 26}])").contains("500 km"));
+    CHECK(lapOf(R"("a": [{"group": "b", "repeat": 20000}], "b": [{"length": 1}])")
+              .contains("20,000 segments"));
+    CHECK(lapOf(R"("a": [{"length": 20, "scenery": [{"object": "oak", "every": 1}]}])")
+              .contains("500,000"));
+    CHECK(lapOf(R"("a": [{"length": 0.1, "oil": [{}]}])").contains("200 in 100 m"));
+    CHECK(lapOf(R"("a": [{"group": "b"}], "b": [{"group": "a"}])").contains("contain itself"));
+    CHECK(lapOf(R"("aa": [{"length": 1}])").contains("`aa` is probably meant"));
 }
 
 TEST_CASE("a width changes smoothly, and traffic has merged before the road narrows") {
@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(
              {"../sprites/oak", "unknown picture"}}) {
         const Outcome outcome = outcomeWith(picture);
         CHECK(outcome.err.starts_with("mine/c.json:1:54: error: "));
-        CHECK_MESSAGE(contains(outcome.err, cause), outcome.err);
+        CHECK_MESSAGE(outcome.err.contains(cause), outcome.err);
     }
 }
 
@@ -125,22 +125,21 @@ TEST_CASE("an author's theme changes what it names, and keeps the rest of its ba
 
 TEST_CASE("check warns of a hidden bend, an object on the road and a lap that cannot be finished") {
     CHECK(warningsOf("[{\"length\": 1500},\n{\"length\": 150, \"turn\": 90}]").empty());
-    CHECK(contains(warningsOf("[{\"length\": 1200}, {\"length\": 300, \"rise\": 45},\n{\"length\": "
-                              "150, \"turn\": 90, \"rise\": -25}]"),
-                   "test.json:2:1: warning: the sharp bend"));
-    CHECK(contains(
-        warningsOf("[{\"length\": 2000, \"objects\": [\n{\"object\": \"rock\", \"offset\": 1}]}]"),
-        "test.json:2:1: warning: this `rock` stands on the racing line"));
-    CHECK(contains(
+    CHECK(warningsOf("[{\"length\": 1200}, {\"length\": 300, \"rise\": 45},\n{\"length\": "
+                     "150, \"turn\": 90, \"rise\": -25}]")
+              .contains("test.json:2:1: warning: the sharp bend"));
+    CHECK(warningsOf("[{\"length\": 2000, \"objects\": [\n{\"object\": \"rock\", \"offset\": 1}]}]")
+              .contains("test.json:2:1: warning: this `rock` stands on the racing line"));
+    CHECK(
         warningsOf(
             R"([{"length": 9000, "rise": 2700, "lanes": 2, "walls": "rock", "oil": [{"width": 28}],
-        "objects": [{"object": "grandstand", "offset": 0.5, "at": 900}]}, {"length": 40, "turn": 90}])"),
-        "stands on"));
-    CHECK(contains(
+        "objects": [{"object": "grandstand", "offset": 0.5, "at": 900}]}, {"length": 40, "turn": 90}])")
+            .contains("stands on"));
+    CHECK(
         warningsOf(
             R"({"groups": {"a": [{"length": 30, "objects": [{"object": "grandstand", "offset": 0.5}]}]},
-        "segments": [{"length": 900}, {"group": "a", "repeat": 60}]})"),
-        "the expert cannot finish"));
+        "segments": [{"length": 900}, {"group": "a", "repeat": 60}]})")
+            .contains("the expert cannot finish"));
 }
 
 std::string anySegment() {

@@ -58,29 +58,29 @@ TEST_CASE("each kind of fault is named, at its place") {
              {R"({"name": "é", "format": 2})", "1:25: error: this file is of a newer format"},
              {"{\"name\": \"\xe9\"}", "1:11: error: this is not UTF-8"},
              {std::string("[{\"length\": 2000}]\0x", 20), "1:19: error: a NUL byte"}}) {
-        CHECK_MESSAGE(contains(faultOf(json), message), faultOf(json));
+        CHECK_MESSAGE(faultOf(json).contains(message), faultOf(json));
     }
 }
 
 TEST_CASE("one run reports all of a file's faults") {
     const std::string faults = faultOf("{\"theme\": \"medow\", \"segments\": [\n{\"length\": -5},\n"
                                        "{\"length\": 2000, \"tunnel\": \"yes\"}]}");
-    CHECK(contains(faults, "1:11: error: unknown theme `medow`; `meadow` is probably meant"));
-    CHECK(contains(faults, "2:12: error: `length`"));
-    CHECK(contains(faults, "3:28: error: `tunnel` must be true or false"));
+    CHECK(faults.contains("1:11: error: unknown theme `medow`; `meadow` is probably meant"));
+    CHECK(faults.contains("2:12: error: `length`"));
+    CHECK(faults.contains("3:28: error: `tunnel` must be true or false"));
 }
 
 TEST_CASE("a refusal gives the limit, and a circuit on the limit is accepted") {
-    CHECK(contains(faultOf(R"([{"length": 1499}])"), "1,500 m"));
-    CHECK(contains(faultOf(R"([{"length": 1e300}])"), "500 km"));
-    CHECK(contains(faultOf(R"([{"length": 300000}, {"length": 200001}])"), "500 km"));
-    CHECK(contains(faultOf(R"([{"length": 2000}, {"length": 39, "turn": 90}])"), "25 m"));
-    CHECK(contains(faultOf(R"([{"length": 2000, "rise": -601}])"), "30%"));
-    CHECK(contains(faultOf(R"([{"length": 2000, "scenery": [{"object": "oak", "every": 1e-9}]}])"),
-                   "500,000"));
-    CHECK(contains(faultOf(repeated("[", 100'000)), "32 levels"));
-    CHECK(contains(faultOf("[" + repeated(R"({"length": 1},)", 20'000) + R"({"length": 1}])"),
-                   "20,000"));
+    CHECK(faultOf(R"([{"length": 1499}])").contains("1,500 m"));
+    CHECK(faultOf(R"([{"length": 1e300}])").contains("500 km"));
+    CHECK(faultOf(R"([{"length": 300000}, {"length": 200001}])").contains("500 km"));
+    CHECK(faultOf(R"([{"length": 2000}, {"length": 39, "turn": 90}])").contains("25 m"));
+    CHECK(faultOf(R"([{"length": 2000, "rise": -601}])").contains("30%"));
+    CHECK(faultOf(R"([{"length": 2000, "scenery": [{"object": "oak", "every": 1e-9}]}])")
+              .contains("500,000"));
+    CHECK(faultOf(repeated("[", 100'000)).contains("32 levels"));
+    CHECK(faultOf("[" + repeated(R"({"length": 1},)", 20'000) + R"({"length": 1}])")
+              .contains("20,000"));
     CHECK(faultOf(R"([{"length": 1460, "rise": 438}, {"length": 40, "turn": 90}])").empty());
 }
 

@@ -15,18 +15,17 @@ std::string warningsOn(const std::string& keys) {
 }
 
 TEST_CASE("check warns of a gem that cannot be reached, and of no other") {
-    CHECK(contains(warningsOn(R"("gems": [{"height": 4}])"), "higher than any ramp"));
-    CHECK(contains(warningsOn(R"("gems": [{"height": 7}], "ramps": [{"at": 970}])"),
-                   "higher than any ramp"));
-    CHECK(contains(
-        warningsOn(
-            R"("gems": [{"height": 7, "offset": 15}], "ramps": [{"at": 970, "steep": true}])"),
-        "higher than any ramp"));
-    CHECK(contains(warningsOn(R"("gems": [{"offset": 32}])"), "behind the fence"));
-    CHECK(contains(warningsOn(R"("gems": [{}], "buildings": [{}])"), "inside what is built"));
-    CHECK(contains(warningsOn(R"("gems": [{"height": 8}], "ceiling": 6)"), "above the ceiling"));
-    CHECK(contains(warningsOn(R"("gems": [{}], "ground": [{"kind": "lava", "width": 8}])"),
-                   "in a pit"));
+    CHECK(warningsOn(R"("gems": [{"height": 4}])").contains("higher than any ramp"));
+    CHECK(warningsOn(R"("gems": [{"height": 7}], "ramps": [{"at": 970}])")
+              .contains("higher than any ramp"));
+    CHECK(warningsOn(
+              R"("gems": [{"height": 7, "offset": 15}], "ramps": [{"at": 970, "steep": true}])")
+              .contains("higher than any ramp"));
+    CHECK(warningsOn(R"("gems": [{"offset": 32}])").contains("behind the fence"));
+    CHECK(warningsOn(R"("gems": [{}], "buildings": [{}])").contains("inside what is built"));
+    CHECK(warningsOn(R"("gems": [{"height": 8}], "ceiling": 6)").contains("above the ceiling"));
+    CHECK(warningsOn(R"("gems": [{}], "ground": [{"kind": "lava", "width": 8}])")
+              .contains("in a pit"));
     CHECK(warningsOn(R"("gems": [{"height": 7}], "ramps": [{"at": 970, "steep": true}])").empty());
     CHECK(warningsOn(R"("gems": [{}], "ground": [{"kind": "lava", "width": 8}], "bridges": [{}])")
               .empty());
@@ -38,27 +37,26 @@ TEST_CASE("check warns of a jump that cannot be made, and of a gap with no way o
                R"(, "at": )" + std::to_string(1005 + metres / 2) + "}]";
     };
     CHECK(warningsOn(gap(40) + R"(, "ramps": [{}])").empty());
-    CHECK(contains(warningsOn(gap(120) + R"(, "ramps": [{}])"), "this jump cannot be made"));
+    CHECK(warningsOn(gap(120) + R"(, "ramps": [{}])").contains("this jump cannot be made"));
     CHECK(warningsOn(gap(120) + R"(, "ramps": [{"steep": true}])").empty());
-    CHECK(contains(warningsOn(gap(120) + R"(, "ramps": [{"steep": true}], "ceiling": 6)"),
-                   "this jump cannot be made"));
-    CHECK(contains(warningsOn(R"("ramps": [{}], "buildings": [{"at": 1025}])"),
-                   "this jump cannot be made"));
-    CHECK(contains(warningsOn(gap(40)), "no way past"));
-    CHECK(contains(warningsOn(gap(300) + R"(, "ramps": [{"at": 930}])"), "no way past"));
-    CHECK(contains(warningsOn(gap(40) + R"(, "ramps": [{"offset": 150}])"), "no way past"));
-    CHECK(contains(
-        warningsOn(R"("ramps": [{"at": 930}], "buildings": [{"width": 100, "height": 40}])"),
-        "no way past"));
+    CHECK(warningsOn(gap(120) + R"(, "ramps": [{"steep": true}], "ceiling": 6)")
+              .contains("this jump cannot be made"));
+    CHECK(warningsOn(R"("ramps": [{}], "buildings": [{"at": 1025}])")
+              .contains("this jump cannot be made"));
+    CHECK(warningsOn(gap(40)).contains("no way past"));
+    CHECK(warningsOn(gap(300) + R"(, "ramps": [{"at": 930}])").contains("no way past"));
+    CHECK(warningsOn(gap(40) + R"(, "ramps": [{"offset": 150}])").contains("no way past"));
+    CHECK(warningsOn(R"("ramps": [{"at": 930}], "buildings": [{"width": 100, "height": 40}])")
+              .contains("no way past"));
 }
 
 TEST_CASE_FIXTURE(Shell,
                   "check takes a rally that is won early as sound, and weighs a generated trail") {
     write("short.json", R"([{"length": 2000, "gems": [{"at": 300, "count": 5}]}])");
-    CHECK_FALSE(contains(run("scanline check short.json 2>&1").out, "warning"));
+    CHECK_FALSE(run("scanline check short.json 2>&1").out.contains("warning"));
     write("greedy.json", R"({"rally": {"pass": 999999}, "segments": [{"length": 2000}]})");
-    CHECK(contains(run("scanline check greedy.json 2>&1").out, "the pass score is more than"));
-    CHECK(contains(run("scanline simulate short.json --ticks 1 2>&1").out, "--race gems"));
+    CHECK(run("scanline check greedy.json 2>&1").out.contains("the pass score is more than"));
+    CHECK(run("scanline simulate short.json --ticks 1 2>&1").out.contains("--race gems"));
 }
 
 TEST_CASE(
@@ -124,11 +122,11 @@ TEST_CASE_FIXTURE(PaintBox,
     daub(things, {7, 31, 8, 32}, 0x123456);
     const Outcome outcome = build();
     CHECK(outcome.status == 1);
-    CHECK(contains(outcome.err, "things.png: error: pixel 7,31 has the unknown colour #123456"));
+    CHECK(outcome.err.contains("things.png: error: pixel 7,31 has the unknown colour #123456"));
     CHECK_FALSE(std::filesystem::exists(*this / "level.json"));
 
     things = Canvas({25, 201});
-    CHECK(contains(build().err, "it must be 25x200"));
+    CHECK(build().err.contains("it must be 25x200"));
 }
 
 } // namespace

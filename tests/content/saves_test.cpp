@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(Player, "a damaged or newer file is kept aside and reported") 
     saves.change({.calm = true});
     const std::vector<std::string> reported = saves.finish();
     CHECK(std::ranges::count_if(reported, [](const std::string& notice) {
-              return contains(notice, "is kept as");
+              return notice.contains("is kept as");
           }) == 2);
     CHECK(read("home/records.json.kept-1") == newer);
     CHECK(read("home/settings.json.kept-1") == "{\"mph\": tr");
@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(Player, "a home that cannot be written still plays, and says s
     wait(5);
     CHECK(mode() == Mode::Racing);
     CHECK(game->saves.hiScore() == 7);
-    CHECK(contains(notices, "Not a directory"));
+    CHECK(notices.contains("Not a directory"));
 }
 
 TEST_CASE("a table keeps the ten best, by score and then by lap, and every cup") {

@@ -98,8 +98,8 @@ private:
     void probeRange(const Json& schema, const std::string& key, const Surround& surround) {
         const auto refused = [&](double value) {
             const std::string fault = faultWith(surround, value);
-            return contains(fault, fmt::format("`{}` must be", key)) ||
-                   contains(fault, fmt::format("`{}` is over", key));
+            return fault.contains(fmt::format("`{}` must be", key)) ||
+                   fault.contains(fmt::format("`{}` is over", key));
         };
         const double step = schema["type"] == "integer" ? 1 : 0.001;
         for (const auto& [bound, way] : {std::pair{"minimum", -1}, {"maximum", 1}}) {
@@ -136,10 +136,10 @@ private:
             probeRange(schema, key, surround);
         }
         if (schema.contains("maxItems")) {
-            CHECK(contains(
-                faultWith(surround,
-                          std::vector(schema["maxItems"].get<std::size_t>() + 1, Json(1))),
-                fmt::format("the limit is {}", fmt::group_digits(schema["maxItems"].get<int>()))));
+            CHECK(
+                faultWith(surround, std::vector(schema["maxItems"].get<std::size_t>() + 1, Json(1)))
+                    .contains(fmt::format("the limit is {}",
+                                          fmt::group_digits(schema["maxItems"].get<int>()))));
         }
     }
 

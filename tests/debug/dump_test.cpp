@@ -79,9 +79,9 @@ TEST_CASE_FIXTURE(Shell, "diff names the first frame and field that differ, and 
     picture.at(7, 9) = toPixel(black);
     writePng(*this / "b/frame-000001.png", picture);
     const std::string report = output("scanline diff a b --out d.png");
-    CHECK(contains(report, "frame-000001 is the first"));
-    CHECK(contains(report, "lines[4].dx: "));
-    CHECK(contains(report, " against 0.5\n  pixels: 1 differ, within [7, 9, 8, 10]"));
+    CHECK(report.contains("frame-000001 is the first"));
+    CHECK(report.contains("lines[4].dx: "));
+    CHECK(report.contains(" against 0.5\n  pixels: 1 differ, within [7, 9, 8, 10]"));
     CHECK(readPng(*this / "d.png").at(7, 9) == toPixel(rgb(0xff40ff)));
 }
 
@@ -89,8 +89,8 @@ TEST_CASE_FIXTURE(Shell, "a dump that fails half way does not look whole") {
     require("mkdir -p frames && ln -s /dev/full frames/frame-000001.png");
     const Outcome outcome = run(smallDump + "--tick 0:2 --out frames");
     CHECK(outcome.status == 1);
-    CHECK(contains(outcome.err, "No space left"));
-    CHECK(contains(run("scanline diff frames frames").err, "never finished"));
+    CHECK(outcome.err.contains("No space left"));
+    CHECK(run("scanline diff frames frames").err.contains("never finished"));
 }
 
 } // namespace

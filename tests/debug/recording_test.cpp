@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(Shell, "a recording that was cut anywhere plays up to its last
     write("cut.sgr", whole.substr(0, whole.size() - 9));
     const Outcome outcome = run("scanline replay cut.sgr --verify");
     CHECK(outcome.status == 0);
-    CHECK(contains(outcome.err, "cut short"));
+    CHECK(outcome.err.contains("cut short"));
     CHECK(outcome.out == output("scanline simulate --ticks 1200"));
 }
 
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Shell,
     Playback exact(readRecording(*this / "r.sgr"), art);
     Playback shown(readRecording(*this / "old.sgr"), art);
     REQUIRE(shown.remarks().size() == 1);
-    CHECK(contains(shown.remarks()[0], "simulation version 0"));
+    CHECK(shown.remarks()[0].contains("simulation version 0"));
     CHECK_FALSE(shown.scriptSoFar());
     for (const Tick tick : {2400, 615, 1999}) {
         exact.seek(tick);
@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(Shell, "a bad recording or a failed write exits 1 and names th
              {"dump --tick 5 --raw >/dev/full", "No space left"}}) {
         const Outcome outcome = run("scanline " + arguments);
         CHECK(outcome.status == 1);
-        CHECK_MESSAGE(contains(outcome.err, cause), outcome.err);
+        CHECK_MESSAGE(outcome.err.contains(cause), outcome.err);
     }
     CHECK_FALSE(std::filesystem::exists(*this / "frames"));
 }
@@ -171,7 +171,7 @@ TEST_CASE_FIXTURE(Shell, "no changed byte makes a recording give another race") 
                                  sound.inputs.begin()));
             verify(recording, "r");
         } catch (const ContentError& error) {
-            RC_ASSERT(!contains(error.what(), "departs"));
+            RC_ASSERT(!std::string_view(error.what()).contains("departs"));
         }
     });
 }

@@ -81,8 +81,8 @@ TEST_CASE_FIXTURE(Player,
     CHECK(session().race().standing().score > 0);
     CHECK(game->saves.hiScore() == 0);
     quit();
-    CHECK(contains(output("scanline replay --verify $(ls home/recordings/* | tail -n 1)"),
-                   R"("end":"time")"));
+    CHECK(output("scanline replay --verify $(ls home/recordings/* | tail -n 1)")
+              .contains(R"("end":"time")"));
 }
 
 TEST_CASE_FIXTURE(

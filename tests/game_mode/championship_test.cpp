@@ -39,8 +39,8 @@ TEST_CASE_FIXTURE(Player, "the next race keeps the score, the finish as the plac
           Weapon::ParticleStorm);
     wait(5);
     quit();
-    CHECK(contains(output("scanline replay --verify home/recordings/*"),
-                   "\"score\":" + std::to_string(carried.score)));
+    CHECK(output("scanline replay --verify home/recordings/*")
+              .contains("\"score\":" + std::to_string(carried.score)));
 }
 
 TEST_CASE_FIXTURE(Player, "a restart or a take-over loses no race that has been won") {

@@ -61,13 +61,13 @@ TEST_CASE_FIXTURE(Shell, "the commands know the gem levels") {
     CHECK(output("scanline list --race gems") == "gem-city\ngem-castle\ngem-arctic\ngem-islands\n");
     const std::string result =
         output("scanline simulate --race gems --driver flat-out --record r.sgr");
-    CHECK(contains(result, R"("circuit":"gem-city")"));
-    CHECK(contains(result, R"("end":"time")"));
-    CHECK(contains(result, R"("passed":false)"));
+    CHECK(result.contains(R"("circuit":"gem-city")"));
+    CHECK(result.contains(R"("end":"time")"));
+    CHECK(result.contains(R"("passed":false)"));
     CHECK(output("scanline replay r.sgr --verify") == result);
     require("scanline dump gem-city --at 230 --size 320x180 --out frames");
-    CHECK(contains(read("frames/frame-000000.json"), "gem-sapphire"));
-    CHECK(contains(read("frames/frame-000000.json"), R"("name":"ramp")"));
+    CHECK(read("frames/frame-000000.json").contains("gem-sapphire"));
+    CHECK(read("frames/frame-000000.json").contains(R"("name":"ramp")"));
 }
 
 } // namespace

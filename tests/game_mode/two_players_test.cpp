@@ -94,7 +94,7 @@ TEST_CASE("two players hit and shoot each other, and the one in front wins a bat
         step(world, battle,
              PlayerControls{Controls{}, Controls{.throttle = Controls::full,
                                                  .fire = world.tick < greenTick + 60}});
-        touched = touched || std::ranges::count(world.contacts, 1U, &Contact::car) > 0;
+        touched = touched || std::ranges::contains(world.contacts, 1U, &Contact::car);
     }
     CHECK(touched);
     CHECK(battle.standing(world, 1).score >= 20);

@@ -58,11 +58,11 @@ TEST_CASE_FIXTURE(Desktop, "a killed game leaves a recording that plays") {
     {
         const Process game = shell.start("scanline play --size 320x180 --record r.sgr");
         focusGame();
-        REQUIRE(eventually([this] { return contains(shell.run("zcat r.sgr").out, "[[270,"); }));
+        REQUIRE(eventually([this] { return shell.run("zcat r.sgr").out.contains("[[270,"); }));
     }
     const Outcome outcome = shell.run("scanline replay r.sgr --verify");
     CHECK(outcome.status == 0);
-    CHECK(contains(outcome.err, "cut short"));
+    CHECK(outcome.err.contains("cut short"));
 }
 
 } // namespace

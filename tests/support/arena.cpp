@@ -65,7 +65,7 @@ void Arena::run(double seconds, Controls controls, const std::function<void()>& 
     Undriven rules(battle);
     for (Tick tick = 0; tick < toTicks(seconds); ++tick) {
         step(world, rules, {&controls, 1});
-        history.insert(history.end(), world.events.begin(), world.events.end());
+        history.append_range(world.events);
         if (watch) {
             watch();
         }

@@ -34,8 +34,4 @@ Race raceToEnd(const Course& course, const std::string& driver, std::uint64_t se
     return race;
 }
 
-bool contains(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 } // namespace scanline::test

@@ -21,6 +21,4 @@ const Course& straight();
 /// Drives a race to its end with a reference driver.
 Race raceToEnd(const Course& course, const std::string& driver, std::uint64_t seed);
 
-bool contains(std::string_view text, std::string_view part);
-
 } // namespace scanline::test

@@ -49,7 +49,7 @@ CarId ProvingGround::addRival(double distance, int lane, double speed) {
 void ProvingGround::run(double seconds, Controls controls, const std::function<void()>& watch) {
     for (Tick tick = 0; tick < toTicks(seconds); ++tick) {
         step(world, *rules, {&controls, 1});
-        history_.insert(history_.end(), world.events.begin(), world.events.end());
+        history_.append_range(world.events);
         if (watch) {
             watch();
         }

@@ -28,7 +28,7 @@ Car& RallyGround::place(CarId id, double distance, double offset, double speed) 
 void RallyGround::run(double seconds, Controls controls, const std::function<void()>& watch) {
     for (Tick tick = 0; tick < toTicks(seconds); ++tick) {
         step(world, rules, {&controls, 1});
-        history.insert(history.end(), world.events.begin(), world.events.end());
+        history.append_range(world.events);
         if (watch) {
             watch();
         }

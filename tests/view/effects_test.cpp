@@ -14,7 +14,7 @@ bool raises(ParticleKind kind, double offset, Controls controls) {
     ground.place(1000, offset, 80);
     Presentation presentation(ground.world);
     ground.run(0.35, controls, [&] { presentation.step(ground.world); });
-    return std::ranges::count(presentation.particles(), kind, &Particle::kind) > 0;
+    return std::ranges::contains(presentation.particles(), kind, &Particle::kind);
 }
 
 TEST_CASE("a skid smokes on tarmac, and grass raises dust") {

@@ -125,7 +125,7 @@ TEST_CASE("every pixel is painted, at any size and shape") {
         for (const double distance : {0.0, 1700.0, 2020.0, 2200.0}) {
             Frame frame;
             const Canvas canvas = photograph(world, distance, frame, size);
-            CHECK(std::ranges::count(canvas.pixels(), toPixel(black)) == 0);
+            CHECK(!std::ranges::contains(canvas.pixels(), toPixel(black)));
         }
     }
 }

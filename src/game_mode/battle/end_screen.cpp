@@ -44,7 +44,11 @@ private:
                      {80, ink::gold, Align::Centre});
         overlay.text(fmt::format("HI-SCORE {}", championship_->hiScore(game)), {middle, 30},
                      {28, white, Align::Centre});
-        entry_ ? entry_->draw(overlay) : drawKeyHints(overlay, {{"ENTER", "TITLE"}});
+        if (entry_) {
+            entry_->draw(overlay);
+        } else {
+            drawKeyHints(overlay, {{"ENTER", "TITLE"}});
+        }
     }
 
     ChampionshipPtr championship_;

@@ -62,8 +62,11 @@ private:
         overlay.text(fmt::format("{}  fires the gun      {}  uses what you have picked up",
                                  labelOf(keys[Action::Fire][0]), labelOf(keys[Action::Use][0])),
                      {0, 396}, {22, white, Align::Centre});
-        round == 0 ? drawKeyHints(overlay, {{"↑ ↓", "CAR"}, {"ENTER", "RACE"}, {"ESC", "BACK"}})
-                   : drawKeyHints(overlay, {{"ENTER", "RACE"}});
+        if (round == 0) {
+            drawKeyHints(overlay, {{"↑ ↓", "CAR"}, {"ENTER", "RACE"}, {"ESC", "BACK"}});
+        } else {
+            drawKeyHints(overlay, {{"ENTER", "RACE"}});
+        }
     }
 
     /// Past circuits are on the left, and coming ones on the right.

@@ -92,7 +92,7 @@ Pickups pickupsBetween(const Fray& fray, const World& world, double from, double
         const Lanes lanes{pickupsPerRow, road.at(distance).lanes.halfWidth};
         for (int slot = 0; slot < pickupsPerRow; ++slot) {
             const std::int64_t index = wrapIndex(row, rows) * pickupsPerRow + slot;
-            if (std::ranges::count(fray.taken, index, &TakenPickup::index) == 0) {
+            if (!std::ranges::contains(fray.taken, index, &TakenPickup::index)) {
                 pickups.add({index,
                              {distance, lanes.offsetOf(slot)},
                              pickupKinds.at(Random::keyed(index, world.tick / pickupChange)

@@ -7,7 +7,7 @@ namespace scanline {
 
 std::array<CarId, fieldSize> Fray::order() const {
     std::array<CarId, fieldSize> cars{};
-    std::iota(cars.begin(), cars.end(), 0);
+    std::ranges::iota(cars, 0);
     std::ranges::sort(cars, {}, [this](CarId car) {
         const Fighter& fighter = fighters.at(car);
         return std::tuple(!fighter.finished, fighter.finished, fighter.wrecked(), -fighter.distance,

@@ -99,11 +99,11 @@ void markTurbo(const Car& car, const Stunts& stunts, Tick tick, std::vector<Mark
 Needs GemRally::needs() const {
     Needs needs{.pictures = {"gem-sparkle", "gem-bomb", "gem-turbo", "fire-1", "shot-nitro"},
                 .police = true};
-    needs.pictures.insert(needs.pictures.end(), dragonPictures.begin(), dragonPictures.end());
-    needs.pictures.insert(needs.pictures.end(), sirenPictures.begin(), sirenPictures.end());
     for (std::size_t index = 0; index < gemNames.size() * spinFrames; ++index) {
         needs.pictures.push_back(pictureOf(static_cast<GemKind>(index / spinFrames), index));
     }
+    needs.pictures.append_range(dragonPictures);
+    needs.pictures.append_range(sirenPictures);
     return needs;
 }
 

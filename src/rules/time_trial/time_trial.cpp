@@ -136,7 +136,7 @@ void TimeTrial::listResults(const World& world, CarId /*player*/,
                              laps[lap] == record ? HudTone::Good : HudTone::Plain});
         }
     }
-    const bool beaten = std::ranges::count(laps, record) > 0;
+    const bool beaten = std::ranges::contains(laps, record);
     items.push_back({{}, "TOTAL", toSeconds(total), HudFormat::BestTime});
     items.push_back({{},
                      beaten ? "NEW RECORD" : "RECORD",
