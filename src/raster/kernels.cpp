@@ -107,12 +107,19 @@ HWY_NOINLINE void paintPolygon(std::span<const Edge, Count> edges, Pixel colour,
     }
 }
 
+/// Whether painting one stroke has fetched most of the texels of the next.
+HWY_INLINE bool leadsInto(const Stroke& stroke, const Stroke& next) {
+    constexpr int fewRows = 4;
+    return next.shape == stroke.shape && next.left <= stroke.left + cellWidth &&
+           next.top + fewRows >= stroke.top && next.bottom <= stroke.bottom + fewRows;
+}
+
 /// Strokes are painted from the last to the first.
 HWY_INLINE void fetchComing(const ShapeList& list, std::span<const Stroke> strokes,
                             std::size_t index) {
     hwy::Prefetch(&list.shapes()[strokes[index - std::min(index, shapeLead)].shape]);
     if (index > texelLead &&
-        strokes[index - texelLead].shape != strokes[index - texelLead + 1].shape) {
+        !leadsInto(strokes[index - texelLead + 1], strokes[index - texelLead])) {
         const Stroke& coming = strokes[index - texelLead];
         const Shape& shape = list.shapes()[coming.shape];
         if (const auto* blit = std::get_if<Blit>(&shape.form)) {

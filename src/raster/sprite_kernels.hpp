@@ -16,6 +16,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace scanline::HWY_NAMESPACE {
 
+/// How far to its right a stroke fetches texels, in lines of the cache.
+constexpr std::ptrdiff_t linesAhead = 3;
+constexpr std::ptrdiff_t lineTexels = 16;
+
 struct Channels {
     Pixels even;
     Pixels odd;
@@ -50,7 +54,7 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
         const std::uint32_t* start = &level.rowStarts[static_cast<std::size_t>(firstRow)];
         for (Channels& row : std::span(filtered).first(static_cast<std::size_t>(rows))) {
             const Pixel* texels = column + *start++ + (u >> 16);
-            hwy::Prefetch(texels + std::ptrdiff_t{3} * cellWidth);
+            hwy::Prefetch(texels + linesAhead * lineTexels);
             const Pixels left = pick(texels);
             const Pixels right = pick(texels + 1);
             row = shade(Channels{between(evenOf(left), evenOf(right), across),
@@ -64,6 +68,8 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
         filterAcross(pickNear);
     } else {
         filterAcross([&](const Pixel* texels) HWY_ATTR {
+            // Such strokes advance by more than a line each.
+            hwy::Prefetch(texels + (linesAhead + 1) * lineTexels);
             return hn::IfThenElse(inFirst, pickNear(texels), pickNear(texels + lanes));
         });
     }
@@ -82,7 +88,7 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
     }
 }
 
-/// Each stroke fetches texels for those to its right. This does it for the first of a sprite.
+/// Each stroke fetches texels for those to its right. This does it for one with none to its left.
 HWY_INLINE void fetchTexels(const Sampling& sampling, const Box& origin, const Stroke& stroke) {
     const MipLevel& level = *sampling.level;
     const auto rowAt = [&](int y) {
@@ -91,8 +97,8 @@ HWY_INLINE void fetchTexels(const Sampling& sampling, const Box& origin, const S
     const Pixel* column =
         level.texels.data() + ((sampling.u + (stroke.left - origin.left) * sampling.step) >> 16);
     for (std::size_t row = rowAt(stroke.top); row < rowAt(stroke.bottom - 1) + 2; ++row) {
-        for (int cell = 0; cell < 3; ++cell) {
-            hwy::Prefetch(column + level.rowStarts[row] + std::ptrdiff_t{cell} * cellWidth);
+        for (std::ptrdiff_t line = 0; line < linesAhead; ++line) {
+            hwy::Prefetch(column + level.rowStarts[row] + line * lineTexels);
         }
     }
 }
