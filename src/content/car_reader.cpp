@@ -71,7 +71,7 @@ void readBodywork(Fields& fields, CarModel& model) {
 CarModel readModel(Fields& file) {
     CarModel model;
     const Value bodywork = file["bodywork"];
-    for (const Value& item : bodywork.items(1, CarModel::mostParts)) {
+    for (const Value& item : bodywork.items(1, mostParts)) {
         item.object([&model](Fields& fields) { readBodywork(fields, model); });
     }
     for (const Value& item : file["axles"].items(1, 4)) {
@@ -86,9 +86,10 @@ CarModel readModel(Fields& file) {
     addHelmet(model, head, file["helmet_radius"].number(modelExtent));
     model.exhausts = file["exhausts"].list(0, 4, readPoint);
     model.tailLight = readPoint(file["tail_light"]);
-    if (model.parts.size() > CarModel::mostParts) {
-        bodywork.fault("the car has more parts than the limit of " +
-                       withCommas(CarModel::mostParts));
+    if (model.parts.size() > mostParts) {
+        bodywork.fault("the car has more parts than the limit of " + withCommas(mostParts));
+    } else {
+        model.sorter = PartSorter(model.parts);
     }
     return model;
 }

@@ -76,10 +76,9 @@ void Session::drawViews(double lag, const Box& viewport, Frame& frame, CarId lea
                             Box{viewport.left, middle, viewport.right, viewport.bottom}};
     Frame& partner = frame.partners.front();
     drawView(lag, halves.at(lead), frame, lead, hud);
-    drawView(lag, halves.at(1 - lead), partner, 1 - lead, hud);
-    partner.list.finish();
+    frame.list.inset(partner.list, playerNames.at(1 - lead),
+                     [&] { drawView(lag, halves.at(1 - lead), partner, 1 - lead, hud); });
     frame.bounds = viewport;
-    frame.list.inset(partner.list, playerNames.at(1 - lead));
     const int rule = 1 + viewport.height() / 540;
     frame.list.open(DrawKind::Hud, beforeAll, viewport, "divide")
         .addBox({viewport.left, middle - rule, viewport.right, middle + rule}, ink::night);

@@ -124,6 +124,9 @@ HWY_INLINE void fetchComing(const ShapeList& list, std::span<const Stroke> strok
         const Shape& shape = list.shapes()[coming.shape];
         if (const auto* blit = std::get_if<Blit>(&shape.form)) {
             fetchTexels(blit->sampling, shape.box, coming);
+        } else if (const auto* polygon = std::get_if<Polygon>(&shape.form)) {
+            hwy::Prefetch(&list.edgesOf(*polygon).front());
+            hwy::Prefetch(&list.edgesOf(*polygon).back());
         }
     }
 }

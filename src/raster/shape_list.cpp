@@ -85,19 +85,20 @@ void ShapeList::addPolygon(std::span<const Point> corners, Colour colour, double
         return;
     }
     const auto firstEdge = static_cast<std::uint32_t>(edges_.size());
+    const auto turn = static_cast<float>(std::copysign(softness, area));
+    const double margin = 0.5 + seamGrowth / softness;
     Point from = corners.back();
     for (const Point& to : corners) {
-        const double length = std::sqrt(square(to.x - from.x) + square(to.y - from.y));
-        if (length > 1e-3) {
-            const double inwards = signOf(area) / (length * softness);
-            const double across = (from.y - to.y) * inwards;
-            const double perY = (to.x - from.x) * inwards;
-            const double base =
-                0.5 + seamGrowth / softness + across * (0.5 - from.x) + perY * (0.5 - from.y);
+        const auto right = static_cast<float>(to.x - from.x);
+        const auto up = static_cast<float>(from.y - to.y);
+        if (const float squared = right * right + up * up; squared > 1e-6F) {
+            const float scale = std::sqrt(squared) * turn;
             // A level edge is given the least of tilts, so that it has a left or a right side too.
-            const double perX = signOf(across) * std::max(std::abs(across), 1e-7);
-            edges_.push_back({static_cast<float>(perX), static_cast<float>(perY),
-                              static_cast<float>(base), static_cast<float>(1 / perX)});
+            const float tilted = std::copysign(std::max(std::abs(up), 1e-7F * std::abs(scale)), up);
+            const float perX = tilted / scale;
+            const float perY = right / scale;
+            const double base = margin + perX * (0.5 - from.x) + perY * (0.5 - from.y);
+            edges_.push_back({perX, perY, static_cast<float>(base), scale / tilted});
         }
         from = to;
     }
@@ -136,16 +137,6 @@ void ShapeList::addField(const Sprite& field, Point topLeft, double scale, doubl
         shapes_.emplace_back(placed->box,
                              FieldBlit{placed->sampling, toPixel(colour),
                                        static_cast<float>(perUnit), static_cast<float>(base)});
-    }
-}
-
-void ShapeList::append(const ShapeList& other, std::uint32_t first, std::uint32_t end) {
-    for (const Shape& shape : other.shapes().subspan(first, end - first)) {
-        if (auto* polygon = std::get_if<Polygon>(&shapes_.emplace_back(shape).form)) {
-            const std::span<const Edge> edges = other.edgesOf(*polygon);
-            polygon->firstEdge = static_cast<std::uint32_t>(edges_.size());
-            edges_.insert(edges_.end(), edges.begin(), edges.end());
-        }
     }
 }
 

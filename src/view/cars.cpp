@@ -10,7 +10,6 @@ namespace scanline {
 namespace {
 
 constexpr double shadowMargin = 0.3; // metres behind the tail
-constexpr double farRange = 70;      // beyond it, all cars' parts can go in one order
 
 // A little more turn and roll than the physics has, so that both can be seen from behind.
 constexpr double facingShown = 1.35;
@@ -179,6 +178,7 @@ void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const P
     constexpr double lasts = 1.7;
     const Tick exploded = scene.presentation.wreckedAt(car.id);
     const double age = std::max(0.0, scene.secondsSince(exploded));
+
     painter.tint.light = painter.tint.light.scaled(mix(1.0, 0.5, saturate(age)))
                              .faded(progress(age, lasts, lasts - 0.3));
     const std::span<const Part> parts = modelOf(scene, car).parts;
@@ -248,24 +248,11 @@ public:
     }
 
 private:
-    PartOrder orderFor(const Car& car, const Placement& chassis) {
-        const std::span<const Part> parts = modelOf(scene_, car).parts;
-        const Vec3 eye = chassis.rotation.undo(chassis.centre) * -1;
-        if (chassis.centre.z <= farRange || car.paint == Paint::Police || car.airborne) {
-            return orderParts(parts, eye);
-        }
-        const std::size_t aspect = (eye.x > -0.5 ? 1U : 0U) + (eye.x > 0.5 ? 1U : 0U);
-        std::optional<PartOrder>& order = farOrders_.at(aspect);
-        if (!order) {
-            order = orderParts(parts, {(static_cast<double>(aspect) - 1) * 10, Mount::restingHeight,
-                                       scene_.backwards ? farRange : -farRange});
-        }
-        return *order;
+    [[nodiscard]] PartOrder orderFor(const Car& car, const Placement& chassis) const {
+        return modelOf(scene_, car).sorter.sort(chassis.rotation.undo(chassis.centre) * -1);
     }
 
     const Scene& scene_;
-    std::array<std::optional<PartOrder>, 3>
-        farOrders_; ///< seen from the left, behind and the right
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace scanline {
 
@@ -13,10 +14,14 @@ std::string_view nameOf(DrawKind kind) {
 }
 
 void DrawList::clear() {
-    shapes_.clear();
+    if (!borrowing_) {
+        shapes_.clear();
+    }
     draws_.clear();
     runs_.clear();
+    innerRuns_.clear();
     open_ = {};
+    open_.shapes.first = static_cast<std::uint32_t>(shapes_.shapes().size());
 }
 
 ShapeList& DrawList::open(DrawKind kind, double z, const Box& clip, std::string_view name) {
@@ -28,10 +33,26 @@ ShapeList& DrawList::open(DrawKind kind, double z, const Box& clip, std::string_
     return shapes_;
 }
 
-void DrawList::inset(const DrawList& other, std::string_view name) {
+void DrawList::lendShapes(DrawList& other, std::string_view name) {
     open(DrawKind::Hud, beforeAll, {}, name);
-    for (const ShapeRun& run : other.runs()) {
-        shapes_.append(other.shapes(), run.first, run.end);
+    std::swap(shapes_, other.shapes_);
+    other.borrowing_ = true;
+    other.clear();
+}
+
+void DrawList::reclaimShapes(DrawList& other) {
+    other.finish();
+    other.borrowing_ = false;
+    std::swap(shapes_, other.shapes_);
+    Draw whole = open_;
+    whole.shapes.end = open_.shapes.first = static_cast<std::uint32_t>(shapes_.shapes().size());
+    whole.inner.first = static_cast<std::uint32_t>(innerRuns_.size());
+    innerRuns_.append_range(other.runs_);
+    whole.inner.end = static_cast<std::uint32_t>(innerRuns_.size());
+    if (const auto box = std::ranges::fold_left_first(
+            other.draws_ | std::views::transform(&Draw::box), enclosing)) {
+        whole.box = *box;
+        draws_.push_back(whole);
     }
 }
 
@@ -54,13 +75,24 @@ void DrawList::finish() {
     std::ranges::sort(draws_, [](const Draw& first, const Draw& second) {
         return first.z != second.z ? first.z > second.z : first.shapes.first < second.shapes.first;
     });
-    runs_.resize(draws_.size());
-    std::ranges::transform(draws_, runs_.begin(), &Draw::shapes);
+    listRuns();
 }
 
 void DrawList::keepFirst(std::size_t count) {
     draws_.resize(std::min(count, draws_.size()));
-    runs_.resize(draws_.size());
+    listRuns();
+}
+
+void DrawList::listRuns() {
+    runs_.clear();
+    for (const Draw& draw : draws_) {
+        if (draw.inner.end == 0) {
+            runs_.push_back(draw.shapes);
+        } else {
+            runs_.append_range(
+                std::span(innerRuns_).first(draw.inner.end).subspan(draw.inner.first));
+        }
+    }
 }
 
 } // namespace scanline

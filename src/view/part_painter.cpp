@@ -1,7 +1,5 @@
 #include "part_painter.hpp"
 
-#include <bit>
-
 namespace scanline {
 namespace {
 
@@ -49,31 +47,6 @@ Colour shade(const Finish& finish, Vec3 normal, Vec3 halfway) {
     return mix(finish.colour.lit(light), white, glint * finish.gloss);
 }
 
-/// Positive if `first` must be painted before `second`, negative if after, and zero if neither
-/// can hide the other. A plane between them decides: the one on the eye's side is in front.
-int precedence(const Part& first, const Part& second, Vec3 eye) {
-    int verdict = 0;
-    double widest = -1e9;
-    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-        const double way = signOf(second.centre.*axis - first.centre.*axis);
-        const double firstFace = first.centre.*axis * way + first.reach.*axis;
-        const double secondFace = second.centre.*axis * way - second.reach.*axis;
-        const double gap = secondFace - firstFace;
-        const double seenFrom = eye.*axis * way;
-        const int says = seenFrom > (firstFace + secondFace) / 2 ? 1 : -1;
-        constexpr double touching = -1e-6;
-        const bool between = seenFrom > firstFace && seenFrom < secondFace;
-        if (gap > touching && (between || (widest > touching && says != verdict))) {
-            return 0;
-        }
-        if (gap > widest) {
-            widest = gap;
-            verdict = says;
-        }
-    }
-    return verdict;
-}
-
 } // namespace
 
 void PartPainter::paint(const Part& part, const Placement& placement) const {
@@ -107,40 +80,6 @@ void PartPainter::paint(const Part& part, const Placement& placement) const {
                          tint);
         shapes.addPolygon(std::span(corners).first(face.corners.size()), colour);
     }
-}
-
-PartOrder orderParts(std::span<const Part> parts, Vec3 eye) {
-    using PartSet = std::uint64_t;
-    const auto only = [](std::size_t part) {
-        return PartSet{1} << part;
-    };
-    std::array<PartSet, CarModel::mostParts> behind{};
-    PartSet waiting = 0;
-    for (std::size_t first = 0; first < parts.size(); ++first) {
-        waiting |= only(first);
-        for (std::size_t second = 0; second < first; ++second) {
-            const int order = precedence(parts[first], parts[second], eye);
-            behind[second] |= order > 0 ? only(first) : 0;
-            behind[first] |= order < 0 ? only(second) : 0;
-        }
-    }
-    // Take a part with nothing left behind it. Should parts hide each other in a ring, take the
-    // one that is least wrong.
-    PartOrder order{};
-    for (std::size_t place = 0; place < parts.size(); ++place) {
-        std::size_t best = 0;
-        int fewest = CarModel::mostParts;
-        for (PartSet rest = waiting; rest != 0 && fewest > 0; rest &= rest - 1) {
-            const auto part = static_cast<std::size_t>(std::countr_zero(rest));
-            if (const int count = std::popcount(behind[part] & waiting); count < fewest) {
-                fewest = count;
-                best = part;
-            }
-        }
-        order[place] = static_cast<std::uint8_t>(best);
-        waiting &= ~only(best);
-    }
-    return order;
 }
 
 } // namespace scanline

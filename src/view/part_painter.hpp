@@ -1,4 +1,4 @@
-// Projects and shades the parts of one car, and finds the order in which they hide each other.
+// Projects and shades the parts of one car.
 #pragma once
 
 #include "scene.hpp"
@@ -21,11 +21,5 @@ struct PartPainter {
 
     void paint(const Part& part, const Placement& placement) const;
 };
-
-/// Indices of the parts, the first `parts.size()` of which go from back to front.
-using PartOrder = std::array<std::uint8_t, CarModel::mostParts>;
-
-/// `eye` is in the car's own axes.
-PartOrder orderParts(std::span<const Part> parts, Vec3 eye);
 
 } // namespace scanline

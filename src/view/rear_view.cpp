@@ -44,14 +44,14 @@ void drawRearView(const Looks& looks, const Moment& moment,
     }
     const Pose pose = mix(moment.followed->pose, moment.followed->before, moment.lag);
     const Presentation nothing(world);
-    drawWorld(looks, {world, nothing, moment.lag, moment.options, nullptr, mirror.markers, true},
-              {-pose.distance - 1, pose.offset, mirrorHeight, mirrorZoom}, viewport, mirror);
-    mirror.list.finish();
-    world.cars.swap(mirror.reflectedCars);
-
     overlay.begin("mirror");
     overlay.fill({glass.left - 7, glass.top - 7, glass.right + 7, glass.bottom + 7}, ink::night);
-    frame.list.inset(mirror.list, "rear view");
+    frame.list.inset(mirror.list, "rear view", [&] {
+        drawWorld(looks,
+                  {world, nothing, moment.lag, moment.options, nullptr, mirror.markers, true},
+                  {-pose.distance - 1, pose.offset, mirrorHeight, mirrorZoom}, viewport, mirror);
+    });
+    world.cars.swap(mirror.reflectedCars);
 }
 
 } // namespace scanline

@@ -117,9 +117,6 @@ public:
     void addField(const Sprite& field, Point topLeft, double scale, double spread, double swell,
                   Colour colour);
 
-    /// Copies shapes from another list, as they were clipped there.
-    void append(const ShapeList& other, std::uint32_t first, std::uint32_t end);
-
     [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
     [[nodiscard]] std::span<const Edge> edgesOf(const Polygon& polygon) const {
         return std::span(edges_).subspan(polygon.firstEdge, polygon.edgeCount);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "scanline/raster/colour.hpp"
-#include "scanline/view/camera.hpp"
+#include "scanline/view/part_sorter.hpp"
 
 #include <array>
 #include <cstdint>
@@ -60,9 +60,8 @@ struct Bodywork {
 };
 
 struct CarModel {
-    static constexpr std::size_t mostParts = 64;
-
     std::vector<Part> parts;
+    PartSorter sorter; ///< of those parts
     std::vector<Vec3> exhausts;
     Vec3 tailLight;
 };

@@ -41,6 +41,7 @@ struct Draw {
     double z = 0;
     Box box{};
     ShapeRun shapes{};
+    ShapeRun inner{}; ///< of an inset: which of the list's inner runs give the order of its shapes
 };
 
 class DrawList {
@@ -50,8 +51,14 @@ public:
     /// Starts a draw. The shapes added until the next one starts belong to it.
     ShapeList& open(DrawKind kind, double z, const Box& clip, std::string_view name = {});
 
-    /// Adds the whole of a finished list as one draw, over all that stands in the world.
-    void inset(const DrawList& other, std::string_view name);
+    /// Adds all that `fill` puts in another list as one draw, over all that stands in the world.
+    /// That list keeps its draws, but their shapes are written straight into this one.
+    template <typename Fill>
+    void inset(DrawList& other, std::string_view name, Fill fill) {
+        lendShapes(other, name);
+        fill();
+        reclaimShapes(other);
+    }
 
     /// Sorts from back to front. Draws at the same depth keep the order in which they came.
     void finish();
@@ -62,16 +69,21 @@ public:
     [[nodiscard]] std::span<const Draw> draws() const { return draws_; }
     [[nodiscard]] const ShapeList& shapes() const { return shapes_; }
 
-    /// Each draw's shapes, as a Painter takes them.
+    /// The shapes in order, as a Painter takes them.
     [[nodiscard]] std::span<const ShapeRun> runs() const { return runs_; }
 
 private:
     void close();
+    void lendShapes(DrawList& other, std::string_view name);
+    void reclaimShapes(DrawList& other);
+    void listRuns();
 
     ShapeList shapes_;
     std::vector<Draw> draws_ = withRoomFor<Draw>(8192);
     std::vector<ShapeRun> runs_ = withRoomFor<ShapeRun>(8192);
+    std::vector<ShapeRun> innerRuns_ = withRoomFor<ShapeRun>(8192);
     Draw open_;
+    bool borrowing_ = false; ///< the shapes are another list's
 };
 
 } // namespace scanline
