@@ -85,6 +85,28 @@ struct Crossings {
     std::array<ByRow<float>, Polygon::mostCorners> bases;
 };
 
+/// A polygon no wider than a cell is quicker to cover whole than to find the crossings of.
+HWY_NOINLINE void paintNarrow(std::span<const Edge, 4> edges, Pixel colour, const Box& box,
+                              const Band& band) {
+    const Brush brush(colour);
+    for (int x = std::min(box.left, (box.right - 1) & -lanes); x < box.right; x += lanes) {
+        const Floats xs = hn::ConvertTo(floatTag, countingFrom(x));
+        const Floats most = hn::IfThenElseZero(
+            hn::RebindMask(floatTag, lanesBetween(x, box.left, box.right)), hn::Set(floatTag, 1));
+        Pixel* pixels = band.row(box.top) + x;
+        for (int y = box.top; y < box.bottom; ++y, pixels += band.stride) {
+            const Floats ys = hn::Set(floatTag, static_cast<float>(y));
+            Floats least = most;
+            for (const Edge& edge : edges) {
+                const Floats base = hn::Add(hn::Mul(hn::Set(floatTag, edge.perY), ys),
+                                            hn::Set(floatTag, edge.base));
+                least = hn::Min(least, hn::Add(hn::Mul(xs, hn::Set(floatTag, edge.perX)), base));
+            }
+            brush.cover(pixels, hn::Max(least, hn::Zero(floatTag)));
+        }
+    }
+}
+
 /// With the number of edges fixed, its loops unroll.
 template <std::size_t Count>
 HWY_NOINLINE void paintPolygon(std::span<const Edge, Count> edges, Pixel colour, const Box& box,
@@ -151,8 +173,13 @@ void paintStrokes(const ShapeList& list, std::span<const Stroke> strokes, const 
             paintSpan(*span, box, band);
         } else if (const auto* polygon = std::get_if<Polygon>(&shape.form)) {
             const std::span<const Edge> edges = list.edgesOf(*polygon);
-            edges.size() == 4 ? paintPolygon(edges.first<4>(), polygon->colour, box, band)
-                              : paintPolygon(edges, polygon->colour, box, band);
+            if (edges.size() != 4) {
+                paintPolygon(edges, polygon->colour, box, band);
+            } else if (box.width() > cellWidth) {
+                paintPolygon(edges.first<4>(), polygon->colour, box, band);
+            } else {
+                paintNarrow(edges.first<4>(), polygon->colour, box, band);
+            }
         } else if (const auto* blit = std::get_if<Blit>(&shape.form)) {
             paintCell(*blit, shape.box, stroke, band);
         } else {

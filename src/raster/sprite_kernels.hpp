@@ -25,6 +25,17 @@ struct Channels {
     Pixels odd;
 };
 
+/// Returns a function that picks lanes by their indices from two vectors laid end to end.
+HWY_INLINE auto pickerOf(Ints indices) {
+    const Ints within = hn::And(indices, hn::Set(intTag, lanes - 1));
+    return [order = hn::IndicesFromVec(pixelTag, within),
+            inFirst = hn::RebindMask(pixelTag, hn::Eq(indices, within))](Pixels first,
+                                                                         Pixels second) HWY_ATTR {
+        return hn::IfThenElse(inFirst, hn::TableLookupLanes(first, order),
+                              hn::TableLookupLanes(second, order));
+    };
+}
+
 /// Filters a sprite bilinearly down the vector at `x`. `shade` changes each row of texels once it
 /// is filtered across, and `put(target, channels)` lays each row of pixels on.
 template <typename Shade, typename Put>
@@ -41,9 +52,6 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
     const Ints places =
         hn::Add(hn::Mul(hn::Iota(intTag, 0), hn::Set(intTag, step)), hn::Set(intTag, u & 0xffff));
     const Ints indices = hn::ShiftRight<16>(places);
-    const Ints within = hn::And(indices, hn::Set(intTag, lanes - 1));
-    const auto order = hn::IndicesFromVec(pixelTag, within);
-    const auto inFirst = hn::RebindMask(pixelTag, hn::Eq(indices, within));
     const Pixels across = inBothHalves(
         hn::BitCast(pixelTag, hn::And(hn::ShiftRight<1>(places), hn::Set(intTag, 0x7fff))));
 
@@ -55,22 +63,26 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
         for (Channels& row : std::span(filtered).first(static_cast<std::size_t>(rows))) {
             const Pixel* texels = column + *start++ + (u >> 16);
             hwy::Prefetch(texels + linesAhead * lineTexels);
-            const Pixels left = pick(texels);
-            const Pixels right = pick(texels + 1);
+            const auto [left, right] = pick(texels);
             row = shade(Channels{between(evenOf(left), evenOf(right), across),
                                  between(oddOf(left), oddOf(right), across)});
         }
     };
-    const auto pickNear = [&](const Pixel* texels) HWY_ATTR {
-        return hn::TableLookupLanes(hn::LoadU(pixelTag, texels), order);
-    };
     if (step <= texelUnit) {
-        filterAcross(pickNear);
+        const auto order = hn::IndicesFromVec(pixelTag, indices);
+        filterAcross([&](const Pixel* texels) HWY_ATTR {
+            return std::pair(hn::TableLookupLanes(hn::LoadU(pixelTag, texels), order),
+                             hn::TableLookupLanes(hn::LoadU(pixelTag, texels + 1), order));
+        });
     } else {
+        const auto pickLeft = pickerOf(indices);
+        const auto pickRight = pickerOf(hn::Add(indices, hn::Set(intTag, 1)));
         filterAcross([&](const Pixel* texels) HWY_ATTR {
             // Such strokes advance by more than a line each.
             hwy::Prefetch(texels + (linesAhead + 1) * lineTexels);
-            return hn::IfThenElse(inFirst, pickNear(texels), pickNear(texels + lanes));
+            const Pixels first = hn::LoadU(pixelTag, texels);
+            const Pixels second = hn::LoadU(pixelTag, texels + lanes);
+            return std::pair(pickLeft(first, second), pickRight(first, second));
         });
     }
 

@@ -20,6 +20,7 @@ void addFace(Mesh& mesh, const std::vector<std::size_t>& corners, Material mater
         face.normal = face.normal + cross(from, mesh.vertices[corner]);
         from = mesh.vertices[corner];
     }
+    face.area = std::sqrt(dot(face.normal, face.normal)) / 2;
     face.normal = normalised(face.normal) * signOf(dot(face.normal, from));
     mesh.faces.push_back(face);
 }

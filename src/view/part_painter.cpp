@@ -9,6 +9,10 @@ constexpr Colour skylight{0.56F, 0.59F, 0.68F};
 constexpr double leastPixels = 1.6; // a part that reaches no further than this is left out
 constexpr double finePixels = 7;
 
+// Polygons are grown to hide seams, so a sliver would show as more than it is, and is left out.
+constexpr double sliverPixels = 0.4;
+constexpr double sliverSquareMetres = 0.06; // larger faces stay, or far cars would vanish
+
 struct Finish {
     Colour colour;
     double gloss = 0;
@@ -66,8 +70,11 @@ void PartPainter::paint(const Part& part, const Placement& placement) const {
         return camera.project(placement.centre + placement.rotation.apply(vertex));
     });
     std::array<Point, Polygon::mostCorners> corners;
+    const double depth = placement.centre.z;
+    const double leastShown =
+        depth * std::min(sliverPixels * square(depth / camera.focal), sliverSquareMetres);
     for (const Face& face : mesh.faces) {
-        if (dot(face.normal, eye - mesh.vertices[face.corners.front()]) <= 0) {
+        if (dot(face.normal, eye - mesh.vertices[face.corners.front()]) * face.area <= leastShown) {
             continue;
         }
         std::ranges::transform(face.corners, corners.begin(),

@@ -22,6 +22,7 @@ struct Livery {
 struct Face {
     std::vector<std::uint8_t> corners;
     Vec3 normal;
+    double area = 0;
     Material material{};
 };
 
