@@ -47,7 +47,7 @@ private:
                     const Box& box, bool opaque);
 
     std::vector<Stroke> strokes_ = withRoomFor<Stroke>(16384);
-    std::vector<Rows> covered_; ///< by cell
+    std::vector<Rows> covered_ = withRoomFor<Rows>(1024); ///< by cell
     int top_ = 0;
 };
 
