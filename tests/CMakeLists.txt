@@ -1,6 +1,12 @@
 find_package(doctest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# clang warns of doctest's __COUNTER__ and <ciso646>, and of RapidCheck's aligned_storage. As a
+# target of their own, these options come after the warnings.
+add_library(library_allowances INTERFACE)
+target_compile_options(library_allowances INTERFACE
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions -Wno-cpp -Wno-deprecated-declarations>)
+
 # One program holds all the tests. CTest runs each folder's by themselves.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(scanline_tests ${sources})
@@ -10,7 +16,7 @@ target_compile_definitions(scanline_tests PRIVATE
 target_link_libraries(scanline_tests PRIVATE
     scanline_authoring scanline_debug
     doctest::doctest fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
-    X11::X11 scanline_warnings)
+    X11::X11 scanline_warnings library_allowances)
 add_dependencies(scanline_tests scanline)
 # X11 defines macros with everyday names, and doctest's implementation must come first.
 set_source_files_properties(support/desktop.cpp support/main.cpp

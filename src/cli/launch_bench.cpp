@@ -15,6 +15,7 @@ void timeLaunch(std::string_view what, Timings& timings) {
     const std::string command = fmt::format("exec /proc/{}/exe first-frame {}", getpid(), what);
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> program(nullptr, pclose);
     timings.time([&] {
+        // NOLINTNEXTLINE(bugprone-command-processor): nothing in it comes from the user
         program.reset(popen(command.c_str(), "r"));
         if (!program || std::fgetc(program.get()) == EOF) {
             throw std::runtime_error("the launch that was to be timed has failed");

@@ -20,15 +20,15 @@ std::string repeated(std::string_view text, int times) {
 TEST_CASE("a circuit gives the same race however it is spelt or saved") {
     const std::uint64_t plain = hashAfterRacing(
         R"({"segments": [{"length": 1200}, {"length": 300, "turn": 90, "rise": 12}]})");
+    const char* fromNotepad = "\xef\xbb\xbf// mine\r\n[{\"length\": 1200}, /* é */\r\n"
+                              "\t{\"length\": 300, \"turn\": 90, \"rise\": 12}]\r\n";
     for (
         const char* json :
         {R"([{"length": 1200}, {"length": 300, "turn": 90, "rise": 12}])",
          R"([{"length": 1.2e3, "turn": -0.0, "tunnel": false}, {"rise": 12.0, "turn": 90, "length": 300}])",
          R"([{"length": 400.1}, {"length": 799.9}, {"length": 100, "turn": 30, "rise": 4}, {"length": 200, "turn": 60, "rise": 8}])",
          R"({"Theme": " Meadow ", "SEGMENTS": [{"Length": 1200}, {"length": 300, "Turn": 90, "rise": 12}]})",
-         ("\xef\xbb\xbf// mine\r\n[{\"length\": 1200}, /* é */\r\n\t{\"length\": 300, \"turn\": "
-          "90, "
-          "\"rise\": 12}]\r\n")}) {
+         fromNotepad}) {
         CHECK_MESSAGE(hashAfterRacing(json) == plain, json);
     }
     CHECK(hashAfterRacing(R"([{"length": 1200}, {"length": 300, "turn": 91, "rise": 12}])") !=

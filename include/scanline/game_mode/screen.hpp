@@ -5,19 +5,7 @@
 
 namespace scanline {
 
-/// What follows a tick. Screens form a stack, of which only the top one runs.
-struct Next {
-    enum class Move : std::uint8_t { Stay, Push, Pop, Reset };
-
-    Move move = Move::Stay;
-    std::unique_ptr<Screen> screen{};
-
-    static Next push(std::unique_ptr<Screen> screen) { return {Move::Push, std::move(screen)}; }
-    /// Popping the last screen quits.
-    static Next pop() { return {Move::Pop}; }
-    /// It takes the place of the whole stack.
-    static Next reset(std::unique_ptr<Screen> screen) { return {Move::Reset, std::move(screen)}; }
-};
+struct Next;
 
 class Screen {
 public:
@@ -36,6 +24,20 @@ public:
     [[nodiscard]] virtual bool isStill() const { return false; }
     /// The window is being closed.
     virtual void close(Game& game) { game.quit = true; }
+};
+
+/// What follows a tick. Screens form a stack, of which only the top one runs.
+struct Next {
+    enum class Move : std::uint8_t { Stay, Push, Pop, Reset };
+
+    Move move = Move::Stay;
+    std::unique_ptr<Screen> screen{};
+
+    static Next push(std::unique_ptr<Screen> screen) { return {Move::Push, std::move(screen)}; }
+    /// Popping the last screen quits.
+    static Next pop() { return {Move::Pop}; }
+    /// It takes the place of the whole stack.
+    static Next reset(std::unique_ptr<Screen> screen) { return {Move::Reset, std::move(screen)}; }
 };
 
 std::unique_ptr<Screen> showTitle();
