@@ -4,6 +4,13 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 source "$root/scripts/packages.bash"
 
+# An older CMake would only say that it cannot read the presets. CMakeLists.txt checks the compiler.
+cmake_version=$(cmake --version 2>/dev/null | sed -n 's/^cmake version //p') || true
+if ! printf '%s\n' 4.4 "${cmake_version:-0}" | sort --version-sort --check=quiet; then
+    echo "Scanline GP needs GCC 16 and CMake 4.4 on the PATH. CMake is ${cmake_version:-missing}." >&2
+    exit 1
+fi
+
 # usage: build PRESET [TARGET]
 build() {
     (
