@@ -2,7 +2,7 @@
 
 # GCC 16 and CMake 4.4 are newer than Debian 12, so they are the user's own.
 build_packages=(
-    libc6-dev ninja-build pkgconf
+    binutils libc6-dev ninja-build pkgconf
     libsfml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libhwy-dev libspng-dev zlib1g-dev
     libstb-dev libutfcpp-dev libopenal-dev libx11-dev libxrandr-dev libgl1-mesa-dri
     doctest-dev librapidcheck-dev
