@@ -4,11 +4,13 @@
 #include "strokes.hpp"
 #include <utility>
 
+#include <numbers>
+
 namespace scanline {
 
-/// The most texels that a sprite advances per pixel, so that one vector of pixels always draws on
-/// two vectors of texels.
-constexpr double longestStep = 1.5;
+/// The most texels that a sprite advances per pixel. At this step two mip levels are equally far
+/// from a texel a pixel, and one vector of pixels still draws on only two vectors of texels.
+constexpr double longestStep = std::numbers::sqrt2;
 constexpr std::int32_t texelUnit = 1 << 16;
 
 /// A few whole rows of the picture. Kernels read and rewrite them to the end of the last cell.
