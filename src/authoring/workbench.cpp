@@ -10,24 +10,23 @@ namespace {
 
 constexpr std::array<double, fieldNames.size()> fieldSteps{10, 5, 1};
 
-std::vector<std::string> studioKeys() {
-    return {"THE STUDIO'S KEYS",
-            "scrub along the lap (Shift: fast)\t← →, the wheel, or drag on a chart",
-            "the segment before or after\t↑ ↓, or click its row",
-            "jump to a segment\tG, its number, Enter",
-            "choose length, turn or rise\tTab, or click it",
-            "change it\tcomma and full stop, the wheel over it, or type a number",
-            "tunnel\tT, or click it",
-            "insert, duplicate, delete\tI, Ctrl D, Delete",
-            "place an object\tO, then a click on the ground or Enter",
-            "choose which\tPage Up, Page Down, or the wheel",
-            "select an object\tN, or click it",
-            "move it\tarrows, or drag it",
-            "remove it\tDelete",
-            "undo, redo, save\tCtrl Z, Ctrl Y, Ctrl S",
-            "drive from here, and come back\tEnter, Escape",
-            "let go, or leave\tEscape"};
-}
+const std::vector<std::string> studioKeys{
+    "THE STUDIO'S KEYS",
+    "scrub along the lap (Shift: fast)\t← →, the wheel, or drag on a chart",
+    "the segment before or after\t↑ ↓, or click its row",
+    "jump to a segment\tG, its number, Enter",
+    "choose length, turn or rise\tTab, or click it",
+    "change it\tcomma and full stop, the wheel over it, or type a number",
+    "tunnel\tT, or click it",
+    "insert, duplicate, delete\tI, Ctrl D, Delete",
+    "place an object\tO, then a click on the ground or Enter",
+    "choose which\tPage Up, Page Down, or the wheel",
+    "select an object\tN, or click it",
+    "move it\tarrows, or drag it",
+    "remove it\tDelete",
+    "undo, redo, save\tCtrl Z, Ctrl Y, Ctrl S",
+    "drive from here, and come back\tEnter, Escape",
+    "let go, or leave\tEscape"};
 
 int wayOf(const Buttons& buttons, Key less, Key more) {
     return (buttons.repeated(more) ? 1 : 0) - (buttons.repeated(less) ? 1 : 0);
@@ -299,7 +298,7 @@ void Workbench::draw(Game& game, const StudioLayout& layout, const Box& viewport
         drawPlacing(game, overlay, layout);
     }
     if (helping_) {
-        drawTextPanel(overlay, {layout.road.right / 2 - 320, 90}, 640, studioKeys());
+        drawTextPanel(overlay, {layout.road.right / 2 - 320, 90}, 640, studioKeys);
     }
 }
 

@@ -15,28 +15,26 @@ namespace {
 constexpr std::array playingSpeeds{1.0 / 16, 0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
 constexpr std::size_t trueSpeed = 4;
 
-std::vector<std::string> stepperKeys() {
-    return {"THE STEPPER'S KEYS",
-            "play or pause\tSpace",
-            "slower, faster\t↓ ↑",
-            "a tick back or on (a second, when playing)\t← →",
-            "a second back or on\tShift ← →",
-            "the lap or crash before or after\tPage Up, Page Down",
-            "the first or last tick\tHome, End",
-            "go to a tick\tG, its number, Enter",
-            "scrub\tdrag along the timeline",
-            "take over the wheel from here\tT",
-            "a draw back or on (Shift: 25)\t, .",
-            "watch the frame being built\tB",
-            "ask a pixel why\tclick it",
-            "line buffer, segments, draw boxes\t1 2 3",
-            "hit boxes, drivers, overdraw, time by stage\t4 5 6 7",
-            "inspect the other player's half\tV",
-            "clear all of those\t0",
-            "hide or show the timeline\tTab",
-            "dump the frame\tF12",
-            "leave\tEscape"};
-}
+const std::vector<std::string> stepperKeys{"THE STEPPER'S KEYS",
+                                           "play or pause\tSpace",
+                                           "slower, faster\t↓ ↑",
+                                           "a tick back or on (a second, when playing)\t← →",
+                                           "a second back or on\tShift ← →",
+                                           "the lap or crash before or after\tPage Up, Page Down",
+                                           "the first or last tick\tHome, End",
+                                           "go to a tick\tG, its number, Enter",
+                                           "scrub\tdrag along the timeline",
+                                           "take over the wheel from here\tT",
+                                           "a draw back or on (Shift: 25)\t, .",
+                                           "watch the frame being built\tB",
+                                           "ask a pixel why\tclick it",
+                                           "line buffer, segments, draw boxes\t1 2 3",
+                                           "hit boxes, drivers, overdraw, time by stage\t4 5 6 7",
+                                           "inspect the other player's half\tV",
+                                           "clear all of those\t0",
+                                           "hide or show the timeline\tTab",
+                                           "dump the frame\tF12",
+                                           "leave\tEscape"};
 
 class Stepper final : public Screen {
 public:
@@ -97,7 +95,7 @@ public:
                       entry_.active() ? fmt::format("go to tick: {}_", entry_.text()) : status);
         }
         if (helping_) {
-            drawTextPanel(overlay, {overlay.safe().right / 2 - 270, 150}, 540, stepperKeys());
+            drawTextPanel(overlay, {overlay.safe().right / 2 - 270, 150}, 540, stepperKeys);
         }
     }
 

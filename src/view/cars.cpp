@@ -178,7 +178,6 @@ void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const P
     constexpr double lasts = 1.7;
     const Tick exploded = scene.presentation.wreckedAt(car.id);
     const double age = std::max(0.0, scene.secondsSince(exploded));
-
     painter.tint.light = painter.tint.light.scaled(mix(1.0, 0.5, saturate(age)))
                              .faded(progress(age, lasts, lasts - 0.3));
     const std::span<const Part> parts = modelOf(scene, car).parts;
