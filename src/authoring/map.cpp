@@ -63,7 +63,7 @@ Canvas drawMap(const Course& course, const ScreenArt& art) {
         }
     }
     list.finish();
-    Painter().paint(list.shapes(), list.runs(), canvas);
+    Painter().paint(list.runs(), canvas);
     return canvas;
 }
 

@@ -12,6 +12,12 @@ namespace {
 constexpr std::size_t mostFrames = 4000; // of a lap that takes longer, only the start is timed
 constexpr std::size_t stretchFrames = 100;
 
+std::size_t countShapes(const DrawList& list) {
+    return std::ranges::fold_left(list.runs(), 0UZ, [](std::size_t sum, const ShapeRun& run) {
+        return sum + run.end - run.first;
+    });
+}
+
 double peakResidentMib() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
@@ -21,10 +27,12 @@ double peakResidentMib() {
 } // namespace
 
 LapTimer::LapTimer(const std::string& circuit, const Options& options, ArtStore& art)
-    : threads_(options.threads), session_(openVenue(loadCourse(circuit, options.choice()), art),
-                                          {options.seed.value_or(usualSeed)}),
+    : threads_(static_cast<std::size_t>(options.threads)),
+      session_(openVenue(loadCourse(circuit, options.choice()), art),
+               {options.seed.value_or(usualSeed)}),
       crew_(session_.race(), loadDriver(defaultDriver), options.seed.value_or(usualSeed)),
       painter_(threads_), canvas_(options.size.value_or(benchSize)), spare_(canvas_.size()) {
+    frame_.crew = &threads_;
     if (options.window) {
         window_.emplace(canvas_.size(), loadIcon(), Pacing::Unlimited);
     }
@@ -41,7 +49,7 @@ void LapTimer::makeFrame() {
     session_.step({crew_.drive(session_.race())});
     session_.drawWithHud(0, boxOf(canvas_.size()), frame_);
     frame_.list.finish();
-    painter_.paint(frame_.list.shapes(), frame_.list.runs(), canvas_);
+    painter_.paint(frame_.list.runs(), canvas_);
 }
 
 void LapTimer::show() {
@@ -67,7 +75,7 @@ void LapTimer::timeStretch() {
             allocatingFrames_ += allocationsSoFar() != allocations ? 1U : 0U;
             show();
         });
-        busiest_ = std::max(busiest_, {frame_.list.shapes().shapes().size(), frames_.latest()});
+        busiest_ = std::max(busiest_, {countShapes(frame_.list), frames_.latest()});
     }
     copies_.timeBurst([this] {
         std::memcpy(spare_.pixels().data(), canvas_.pixels().data(), canvas_.pixels().size_bytes());
@@ -81,7 +89,7 @@ BenchResult LapTimer::result() {
             .race = course.choice.kind,
             .players = course.choice.players,
             .size = canvas_.size(),
-            .threads = threads_,
+            .threads = static_cast<int>(threads_.size()),
             .frames = frames_.count(),
             .medianMs = frames_.quantile(0.5),
             .p99Ms = frames_.quantile(0.99),

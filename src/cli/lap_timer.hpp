@@ -25,7 +25,7 @@ private:
     void makeFrame();
     void show();
 
-    int threads_;
+    Crew threads_;
     Session session_;
     ReferenceCrew crew_;
     Frame frame_;

@@ -107,17 +107,17 @@ void timeCircuits(std::vector<Figure>& figures) {
         Painter painter;
         Canvas canvas({1920, 1080});
         double distance = 0;
-        figures.push_back(
-            {"a 1920x1080 frame of it",
-             medianMs(250,
-                      [&] {
-                          drawEmptyRoad(*venue,
-                                        {.distance = distance += 2500.0 * rounds / 250 + 10},
-                                        boxOf(canvas.size()), frame);
-                          frame.list.finish();
-                          painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
-                      }),
-             "ms"});
+        figures.push_back({"a 1920x1080 frame of it",
+                           medianMs(250,
+                                    [&] {
+                                        drawEmptyRoad(
+                                            *venue,
+                                            {.distance = distance += 2500.0 * rounds / 250 + 10},
+                                            boxOf(canvas.size()), frame);
+                                        frame.list.finish();
+                                        painter.paint(frame.list.runs(), canvas);
+                                    }),
+                           "ms"});
     }
 }
 

@@ -56,7 +56,7 @@ void showLogo(Window& window) {
     overlay.dim(ink::night);
     overlay.sprite(logo, {0, overlay.safe().top + 140}, 290);
     list.finish();
-    Painter().paint(list.shapes(), list.runs(), canvas);
+    Painter().paint(list.runs(), canvas);
     window.show(canvas);
 }
 
@@ -65,8 +65,10 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, std::str
     GameMode gameMode(game, std::move(first));
     LateSpeakers speakers;
     Buttons buttons;
+    Crew crew(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
     Frame frame;
-    Painter painter(static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)));
+    frame.crew = &crew;
+    Painter painter(crew);
     Canvas canvas;
     for (auto last = Clock::now(); !game.quit;) {
         window.setFullScreen(game.settings().fullScreen);
@@ -92,7 +94,7 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, std::str
             canvas = Canvas(size);
         }
         gameMode.draw(boxOf(size), frame);
-        painter.paint(frame.list.shapes(), frame.list.runs(), canvas);
+        painter.paint(frame.list.runs(), canvas);
         window.show(canvas);
         if (!timed.empty()) {
             if (timed == "title") {

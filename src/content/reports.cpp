@@ -36,7 +36,7 @@ Json lineJson(const Line& line) {
 Json drawJson(const Draw& draw) {
     Json json;
     json["kind"] = nameOf(draw.kind);
-    json["box"] = {draw.box.left, draw.box.top, draw.box.right, draw.box.bottom};
+    json["box"] = {draw.box().left, draw.box().top, draw.box().right, draw.box().bottom};
     if (std::isfinite(draw.z)) {
         json["z"] = draw.z;
     }
@@ -125,7 +125,7 @@ Json standingJson(const Standing& standing) {
 Json pixelJson(const Frame& frame, const PixelReport& pixel) {
     const auto numberedDraw = [&frame](std::size_t index) {
         Json json{{"index", index}};
-        json.update(drawJson(frame.list.draws()[index]));
+        json.update(drawJson(frame.list.at(index)));
         return json;
     };
     return {{"x", pixel.x},

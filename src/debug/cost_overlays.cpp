@@ -36,8 +36,7 @@ double millisecondsFor(Work work) {
 } // namespace
 
 std::pair<Sprite, double> mapOverdraw(const Frame& frame) {
-    const std::vector<std::uint16_t> layers =
-        countLayers(frame.list.shapes(), frame.list.runs(), sizeOf(frame));
+    const std::vector<std::uint16_t> layers = countLayers(frame.list.runs(), sizeOf(frame));
     Canvas heat(sizeOf(frame));
     std::array<Pixel, heatColours.size()> pixels{};
     std::ranges::transform(heatColours, pixels.begin(), toPixel);
@@ -83,7 +82,7 @@ std::vector<std::string> timeStages(const Session* session, const Course& course
     Painter painter;
     Canvas canvas(sizeOf(frame));
     const auto painting = [&](std::span<const ShapeRun> runs) {
-        return millisecondsFor([&] { painter.paint(frame.list.shapes(), runs, canvas); });
+        return millisecondsFor([&] { painter.paint(runs, canvas); });
     };
     report("painting", painting(frame.list.runs()));
     const double blank = painting({});
@@ -91,7 +90,7 @@ std::vector<std::string> timeStages(const Session* session, const Course& course
         std::vector<ShapeRun> runs;
         for (const Draw& draw : frame.list.draws()) {
             if (draw.kind == static_cast<DrawKind>(kind)) {
-                runs.push_back(draw.shapes);
+                std::ranges::copy(draw.runs(), std::back_inserter(runs));
             }
         }
         if (!runs.empty()) {

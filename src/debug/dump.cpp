@@ -139,7 +139,7 @@ void Dumper::write(const Venue& venue, const Session* session, FrameFacts facts,
                      {11, white, Align::Centre, ink::night});
     }
     frame_.list.finish();
-    painter_.paint(frame_.list.shapes(), frame_.list.runs(), canvas_);
+    painter_.paint(frame_.list.runs(), canvas_);
     if (plan_.form == DumpForm::Files) {
         writeFiles(std::move(json), number);
     } else if (plan_.form == DumpForm::Sheet) {

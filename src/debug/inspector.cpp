@@ -39,7 +39,7 @@ void drawBoxes(const Sheet& sheet, std::span<const Draw> draws) {
             draw.kind != DrawKind::Tunnel && draw.kind != DrawKind::Particle) {
             continue;
         }
-        const Rect rect = sheet.fromPixels(draw.box);
+        const Rect rect = sheet.fromPixels(draw.box());
         const Colour colour = draw.kind == DrawKind::Car ? ink::good : ink::gold;
         const bool large = rect.right - rect.left > 28;
         sheet.overlay.outline(rect, 0.99 / sheet.scale, colour.faded(large ? 1 : 0.3));
@@ -85,11 +85,10 @@ std::optional<PixelReport> examinePixel(const Frame& frame, const Inspection& in
         return std::nullopt;
     }
     PixelReport report{inspection.pixel->first, inspection.pixel->second};
-    const std::span<const Draw> draws = frame.list.draws();
-    for (std::size_t index = 0; index < draws.size() && index <= inspection.until.value_or(index);
-         ++index) {
-        if (draws[index].box.contains(report.x, report.y) &&
-            touchesPixel(frame.list.shapes(), draws[index].shapes, report.x, report.y)) {
+    for (std::size_t index = 0;
+         index < frame.list.draws().size() && index <= inspection.until.value_or(index); ++index) {
+        if (frame.list.at(index).box().contains(report.x, report.y) &&
+            touchesPixel(frame.list.at(index).runs(), report.x, report.y)) {
             report.draws.push_back(index);
         }
     }
@@ -101,7 +100,7 @@ std::optional<PixelReport> examinePixel(const Frame& frame, const Inspection& in
 }
 
 std::string describeDraw(const Frame& frame, std::size_t index) {
-    const Draw& draw = frame.list.draws()[index];
+    const Draw& draw = frame.list.at(index);
     return fmt::format("{} {} {}\t{}", index, nameOf(draw.kind), draw.name,
                        std::isfinite(draw.z) ? fmt::format("z {:.2f}", draw.z) : "");
 }

@@ -78,7 +78,7 @@ public:
         std::string status = describeTime();
         if (inspection_.until) {
             const std::size_t index = std::min(*inspection_.until, drawCount_ - 1);
-            latest = frame.list.draws()[index];
+            latest = frame.list.at(index);
             status += fmt::format("      of {} draws: {}", drawCount_,
                                   printable(describeDraw(frame, index)));
         }
@@ -86,7 +86,7 @@ public:
 
         Overlay overlay(*game.art.screenArt(), viewport, frame.list, toolScale(viewport));
         if (latest) {
-            overlay.outline(Sheet{overlay, toolScale(viewport), frame}.fromPixels(latest->box), 1,
+            overlay.outline(Sheet{overlay, toolScale(viewport), frame}.fromPixels(latest->box()), 1,
                             rgb(0xff40ff));
         }
         if (timelineShown_ || entry_.active()) {

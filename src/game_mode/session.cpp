@@ -76,8 +76,9 @@ void Session::drawViews(double lag, const Box& viewport, Frame& frame, CarId lea
                             Box{viewport.left, middle, viewport.right, viewport.bottom}};
     Frame& partner = frame.partners.front();
     drawView(lag, halves.at(lead), frame, lead, hud);
-    frame.list.inset(partner.list, playerNames.at(1 - lead),
-                     [&] { drawView(lag, halves.at(1 - lead), partner, 1 - lead, hud); });
+    partner.crew = frame.crew;
+    drawView(lag, halves.at(1 - lead), partner, 1 - lead, hud);
+    frame.list.inset(partner.list, playerNames.at(1 - lead));
     frame.bounds = viewport;
     const int rule = 1 + viewport.height() / 540;
     frame.list.open(DrawKind::Hud, beforeAll, viewport, "divide")

@@ -2,6 +2,8 @@
 // Every pixel is worked out by itself, so all of them give the same bytes.
 #include "kernels.hpp"
 
+#include <ranges>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -15,6 +17,7 @@ namespace {
 // How many strokes before it is painted each is fetched.
 constexpr std::size_t shapeLead = 12;
 constexpr std::size_t texelLead = 3;
+constexpr std::uint32_t fewShapes = 16; // the processor finds the rest of a longer run by itself
 
 /// The column of `x`, kept near enough to the box to be an int.
 HWY_INLINE int columnNear(float x, const Box& box) {
@@ -85,22 +88,33 @@ struct Crossings {
     std::array<ByRow<float>, Polygon::mostCorners> bases;
 };
 
-/// A polygon no wider than a cell is quicker to cover whole than to find the crossings of.
-HWY_NOINLINE void paintNarrow(std::span<const Edge, 4> edges, Pixel colour, const Box& box,
+/// A polygon a few cells wide is quicker to cover whole than to find the crossings of.
+template <std::size_t Count>
+HWY_NOINLINE void paintNarrow(std::span<const Edge, Count> edges, Pixel colour, const Box& box,
                               const Band& band) {
     const Brush brush(colour);
-    for (int x = std::min(box.left, (box.right - 1) & -lanes); x < box.right; x += lanes) {
+    const std::ptrdiff_t stride = band.stride;
+    const int lastColumn = (box.right - 1) & -lanes; // any further, and it might overrun the row
+    for (int left = box.left; left < box.right; left += lanes) {
+        const int x = std::min(left, lastColumn);
         const Floats xs = hn::ConvertTo(floatTag, countingFrom(x));
         const Floats most = hn::IfThenElseZero(
-            hn::RebindMask(floatTag, lanesBetween(x, box.left, box.right)), hn::Set(floatTag, 1));
+            hn::RebindMask(floatTag, lanesBetween(x, left, box.right)), hn::Set(floatTag, 1));
+        std::array<Floats, Count> covers{};
+        std::array<Floats, Count> steps{};
+        for (std::size_t index = 0; index < Count; ++index) {
+            const Edge& edge = edges[index];
+            covers[index] =
+                hn::Add(hn::Mul(xs, hn::Set(floatTag, edge.perX)),
+                        hn::Set(floatTag, edge.perY * static_cast<float>(box.top) + edge.base));
+            steps[index] = hn::Set(floatTag, edge.perY);
+        }
         Pixel* pixels = band.row(box.top) + x;
-        for (int y = box.top; y < box.bottom; ++y, pixels += band.stride) {
-            const Floats ys = hn::Set(floatTag, static_cast<float>(y));
+        for (int rows = box.height(); rows > 0; --rows, pixels += stride) {
             Floats least = most;
-            for (const Edge& edge : edges) {
-                const Floats base = hn::Add(hn::Mul(hn::Set(floatTag, edge.perY), ys),
-                                            hn::Set(floatTag, edge.base));
-                least = hn::Min(least, hn::Add(hn::Mul(xs, hn::Set(floatTag, edge.perX)), base));
+            for (std::size_t index = 0; index < Count; ++index) {
+                least = hn::Min(least, covers[index]);
+                covers[index] = hn::Add(covers[index], steps[index]);
             }
             brush.cover(pixels, hn::Max(least, hn::Zero(floatTag)));
         }
@@ -129,26 +143,94 @@ HWY_NOINLINE void paintPolygon(std::span<const Edge, Count> edges, Pixel colour,
     }
 }
 
+template <std::size_t Count>
+HWY_INLINE void paintEither(std::span<const Edge, Count> edges, Pixel colour, const Box& box,
+                            const Band& band) {
+    if (box.width() > 3 * cellWidth) {
+        paintPolygon(edges, colour, box, band);
+    } else {
+        paintNarrow(edges, colour, box, band);
+    }
+}
+
 /// Whether painting one stroke has fetched most of the texels of the next.
 HWY_INLINE bool leadsInto(const Stroke& stroke, const Stroke& next) {
     constexpr int fewRows = 4;
-    return next.shape == stroke.shape && next.left <= stroke.left + cellWidth &&
+    return next.first == stroke.first && next.left <= stroke.left + cellWidth &&
            next.top + fewRows >= stroke.top && next.bottom <= stroke.bottom + fewRows;
 }
 
 /// Strokes are painted from the last to the first.
-HWY_INLINE void fetchComing(const ShapeList& list, std::span<const Stroke> strokes,
-                            std::size_t index) {
-    hwy::Prefetch(&list.shapes()[strokes[index - std::min(index, shapeLead)].shape]);
+HWY_INLINE void fetchComing(std::span<const Stroke> strokes, std::size_t index) {
+    for (const Shape& shape :
+         strokes[index - std::min(index, shapeLead)].shapes() | std::views::take(fewShapes)) {
+        hwy::Prefetch(&shape);
+    }
     if (index > texelLead &&
         !leadsInto(strokes[index - texelLead + 1], strokes[index - texelLead])) {
         const Stroke& coming = strokes[index - texelLead];
-        const Shape& shape = list.shapes()[coming.shape];
+        const Shape& shape = coming.shapes().front();
         if (const auto* blit = std::get_if<Blit>(&shape.form)) {
             fetchTexels(blit->sampling, shape.box, coming);
+        } else if (const auto* field = std::get_if<FieldBlit>(&shape.form)) {
+            fetchTexels(field->sampling, shape.box, coming);
         } else if (const auto* polygon = std::get_if<Polygon>(&shape.form)) {
-            hwy::Prefetch(&list.edgesOf(*polygon).front());
-            hwy::Prefetch(&list.edgesOf(*polygon).back());
+            const std::span<const Edge> edges = coming.list->edges().subspan(polygon->firstEdge);
+            for (std::size_t edge = 0; edge < std::min(edges.size(), 16UZ); edge += 4) {
+                hwy::Prefetch(&edges[edge]);
+            }
+        }
+    }
+}
+
+/// Fetches the rows of the next band a little at a time, so that it costs no wait.
+class Forerunner {
+public:
+    Forerunner(std::span<const Pixel> rows, std::size_t steps)
+        : rest_(rows),
+          share_(std::min<std::size_t>(rows.size() / cellWidth / (steps + 1) + 1, 12) * cellWidth) {
+    }
+
+    HWY_INLINE void step() {
+        const std::size_t count = std::min(share_, rest_.size());
+        for (std::size_t pixel = 0; pixel < count; pixel += cellWidth) {
+            hwy::Prefetch(&rest_[pixel]);
+        }
+        rest_ = rest_.subspan(count);
+    }
+
+private:
+    std::span<const Pixel> rest_;
+    std::size_t share_;
+};
+
+HWY_INLINE void paintPlain(const Stroke& stroke, const Band& band, Forerunner& forerunner) {
+    for (const Shape& shape : stroke.shapes()) {
+        const Box box{shape.box.left, std::max(shape.box.top, stroke.top), shape.box.right,
+                      std::min(shape.box.bottom, stroke.bottom)};
+        if (box.top >= box.bottom) {
+            continue;
+        }
+        forerunner.step();
+        if (const auto* span = std::get_if<Span>(&shape.form)) {
+            paintSpan(*span, box, band);
+            continue;
+        }
+        const auto& polygon = std::get<Polygon>(shape.form);
+        const std::span<const Edge> edges =
+            stroke.list->edges().subspan(polygon.firstEdge, polygon.edgeCount);
+        switch (edges.size()) {
+        case 3:
+            paintEither(edges.first<3>(), polygon.colour, box, band);
+            break;
+        case 4:
+            paintEither(edges.first<4>(), polygon.colour, box, band);
+            break;
+        case 6:
+            paintEither(edges.first<6>(), polygon.colour, box, band);
+            break;
+        default:
+            paintPolygon(edges, polygon.colour, box, band);
         }
     }
 }
@@ -156,31 +238,22 @@ HWY_INLINE void fetchComing(const ShapeList& list, std::span<const Stroke> strok
 } // namespace
 
 // NOLINTNEXTLINE(misc-use-internal-linkage): the dispatch table below refers to it
-void paintStrokes(const ShapeList& list, std::span<const Stroke> strokes, const Band& band) {
-    const std::size_t share = std::min<std::size_t>(
-        band.next.size() / (strokes.size() + 1) + cellWidth, std::size_t{12} * cellWidth);
-    std::size_t fetched = 0;
+void paintStrokes(std::span<const Stroke> strokes, const Band& band) {
+    std::size_t steps = 0;
+    for (const Stroke& stroke : strokes) {
+        steps += std::min(stroke.end - stroke.first, fewShapes);
+    }
+    Forerunner forerunner(band.next, steps);
     for (std::size_t index = strokes.size(); index-- > 0;) {
-        for (const std::size_t end = std::min(fetched + share, band.next.size()); fetched < end;
-             fetched += cellWidth) {
-            hwy::Prefetch(&band.next[fetched]);
-        }
-        fetchComing(list, strokes, index);
+        fetchComing(strokes, index);
         const Stroke& stroke = strokes[index];
-        const Shape& shape = list.shapes()[stroke.shape];
-        const Box box{shape.box.left, stroke.top, shape.box.right, stroke.bottom};
-        if (const auto* span = std::get_if<Span>(&shape.form)) {
-            paintSpan(*span, box, band);
-        } else if (const auto* polygon = std::get_if<Polygon>(&shape.form)) {
-            const std::span<const Edge> edges = list.edgesOf(*polygon);
-            if (edges.size() != 4) {
-                paintPolygon(edges, polygon->colour, box, band);
-            } else if (box.width() > cellWidth) {
-                paintPolygon(edges.first<4>(), polygon->colour, box, band);
-            } else {
-                paintNarrow(edges.first<4>(), polygon->colour, box, band);
-            }
-        } else if (const auto* blit = std::get_if<Blit>(&shape.form)) {
+        if (stroke.kind == Stroke::Kind::Plain) {
+            paintPlain(stroke, band, forerunner);
+            continue;
+        }
+        forerunner.step();
+        const Shape& shape = stroke.shapes().front();
+        if (const auto* blit = std::get_if<Blit>(&shape.form)) {
             paintCell(*blit, shape.box, stroke, band);
         } else {
             paintCell(std::get<FieldBlit>(shape.form), shape.box, stroke, band);
@@ -196,8 +269,8 @@ namespace scanline {
 
 HWY_EXPORT(paintStrokes);
 
-void paintBand(const ShapeList& list, std::span<const Stroke> strokes, const Band& band) {
-    HWY_DYNAMIC_DISPATCH(paintStrokes)(list, strokes, band);
+void paintBand(std::span<const Stroke> strokes, const Band& band) {
+    HWY_DYNAMIC_DISPATCH(paintStrokes)(strokes, band);
 }
 
 } // namespace scanline

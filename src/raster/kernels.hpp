@@ -1,10 +1,11 @@
 // The inner loops of painting, in the widest vectors that the processor has.
 #pragma once
 
+#include "mip_level.hpp"
 #include "strokes.hpp"
-#include <utility>
 
 #include <numbers>
+#include <utility>
 
 namespace scanline {
 
@@ -17,15 +18,13 @@ constexpr std::int32_t texelUnit = 1 << 16;
 struct Band {
     Pixel* pixels = nullptr;
     std::ptrdiff_t stride = 0;
+    std::span<const Pixel> next{}; ///< the rows to be painted next, to fetch meanwhile
     int top = 0;
-    int bottom = 0;
-    std::span<const Pixel>
-        next{}; ///< the rows to be painted next, to bring into the cache meanwhile
 
     [[nodiscard]] Pixel* row(int y) const { return pixels + (y - top) * stride; }
 };
 
 /// The strokes are from front to back.
-void paintBand(const ShapeList& list, std::span<const Stroke> strokes, const Band& band);
+void paintBand(std::span<const Stroke> strokes, const Band& band);
 
 } // namespace scanline

@@ -30,6 +30,8 @@ constexpr Pixel wholeWeight = 256;
 // Channels are worked on two at a time, each in one half of a lane: red with blue, and green with
 // alpha. A weight, from 0 to 256, stands in both halves, and so does a fraction, in 32768ths.
 
+enum class Half : std::uint8_t { Lower, Upper };
+
 #if HWY_TARGET == HWY_SCALAR
 template <typename Operation>
 HWY_INLINE Pixels byHalves(Pixels first, Pixels second, Pixels third, Operation operation) {
@@ -53,6 +55,31 @@ HWY_INLINE Pixels between(Pixels from, Pixels to, Pixels fractions) {
     });
 }
 
+HWY_INLINE Pixels topOfProducts(Pixels halves, Pixels factors) {
+    return byHalves(halves, factors, factors, [](int value, int factor, int) {
+        return static_cast<unsigned>(value) * static_cast<unsigned>(factor) >> 16U;
+    });
+}
+
+HWY_INLINE Pixels cappedSum(Pixels first, Pixels second) {
+    return byHalves(first, second, second,
+                    [](int one, int other, int) { return std::min(one + other, 0xff); });
+}
+
+HWY_INLINE Pixels partOf(Pixels halves, Pixels fractions) {
+    return between(hn::Zero(pixelTag), halves, fractions);
+}
+
+HWY_INLINE Pixels raised(Pixels pixels) {
+    return hn::AndNot(hn::Set(pixelTag, evenBytes), hn::ShiftLeft<8>(pixels));
+}
+
+template <Half Which>
+HWY_INLINE Pixels inBoth(Pixels halves) {
+    return hn::Set(pixelTag,
+                   (hn::GetLane(halves) >> (Which == Half::Upper ? 16U : 0U) & 0xffffU) * 0x10001U);
+}
+
 HWY_INLINE Pixels oddOf(Pixels pixels) {
     return hn::And(hn::ShiftRight<8>(pixels), hn::Set(pixelTag, evenBytes));
 }
@@ -72,6 +99,40 @@ HWY_INLINE Pixels between(Pixels from, Pixels to, Pixels fractions) {
                                                      hn::BitCast(signedHalfTag, fractions))));
 }
 
+/// The upper 16 bits of each product.
+HWY_INLINE Pixels topOfProducts(Pixels halves, Pixels factors) {
+    return hn::BitCast(pixelTag,
+                       hn::MulHigh(hn::BitCast(halfTag, halves), hn::BitCast(halfTag, factors)));
+}
+
+/// Rounding can take a sum of channels just past 255.
+HWY_INLINE Pixels cappedSum(Pixels first, Pixels second) {
+    const hn::Repartition<std::uint8_t, decltype(pixelTag)> byteTag;
+    return hn::BitCast(pixelTag,
+                       hn::SaturatedAdd(hn::BitCast(byteTag, first), hn::BitCast(byteTag, second)));
+}
+
+/// It rounds to the nearest.
+HWY_INLINE Pixels partOf(Pixels halves, Pixels fractions) {
+    return hn::BitCast(pixelTag, hn::MulFixedPoint15(hn::BitCast(signedHalfTag, halves),
+                                                     hn::BitCast(signedHalfTag, fractions)));
+}
+
+/// The even bytes, moved up to where the odd ones were.
+HWY_INLINE Pixels raised(Pixels pixels) {
+    return hn::BitCast(pixelTag, hn::ShiftLeft<8>(hn::BitCast(halfTag, pixels)));
+}
+
+/// One half of each lane, copied over the other.
+template <Half Which>
+HWY_INLINE Pixels inBoth(Pixels halves) {
+    constexpr Pixel first = Which == Half::Upper ? 0x03020302 : 0x01000100;
+    constexpr Pixel next = 0x04040404;
+    alignas(16) static constexpr std::array bytes{first, first + next, first + 2 * next,
+                                                  first + 3 * next};
+    return hn::TableLookupBytes(halves, hn::LoadDup128(pixelTag, bytes.data()));
+}
+
 HWY_INLINE Pixels oddOf(Pixels pixels) {
     return hn::BitCast(pixelTag, hn::ShiftRight<8>(hn::BitCast(halfTag, pixels)));
 }
@@ -81,17 +142,26 @@ HWY_INLINE Pixels evenOf(Pixels pixels) {
     return hn::And(pixels, hn::Set(pixelTag, evenBytes));
 }
 
-HWY_INLINE Pixels inBothHalves(Pixels weight) {
-    return hn::Or(weight, hn::ShiftLeft<16>(weight));
+/// The odd bytes, left where they are.
+HWY_INLINE Pixels upperBytesOf(Pixels pixels) {
+    return hn::AndNot(hn::Set(pixelTag, evenBytes), pixels);
+}
+
+/// Sums the two bytes of each half, by two weights that add up to 64. Debian's Highway has no name
+/// for the instruction.
+HWY_INLINE Pixels weighBytes(Pixels pairs, Pixels weights) {
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+    return {_mm512_maddubs_epi16(pairs.raw, weights.raw)};
+#elif HWY_TARGET == HWY_AVX2
+    return {_mm256_maddubs_epi16(pairs.raw, weights.raw)};
+#else
+    return hn::Add(timesHalves(evenOf(pairs), evenOf(weights)),
+                   timesHalves(oddOf(pairs), oddOf(weights)));
+#endif
 }
 
 HWY_INLINE Pixels restOf(Pixels weights) {
-    return hn::Sub(inBothHalves(hn::Set(pixelTag, wholeWeight)), weights);
-}
-
-/// Pixels from weighted sums of their even and their odd channels.
-HWY_INLINE Pixels fromSums(Pixels even, Pixels odd) {
-    return hn::Or(oddOf(even), hn::AndNot(hn::Set(pixelTag, evenBytes), odd));
+    return hn::Sub(hn::Set(pixelTag, wholeWeight * 0x10001U), weights);
 }
 
 /// Stretches bytes, 0 to 255, into weights.
@@ -117,15 +187,14 @@ HWY_INLINE auto lanesBetween(int x, int left, int right) {
 class Brush {
 public:
     explicit Brush(Pixel colour)
-        : solid_(colour | opaque), weight_(alphaOf(colour) + (alphaOf(colour) >> 7U)) {}
+        : solid_(colour | opaque), fraction_(alphaOf(colour) * 0x7fff / 0xff) {}
 
     /// `coverage` is from 0 to 1.
     HWY_INLINE void cover(Pixel* target, Floats coverage) const {
-        lay(target,
-            hn::BitCast(
-                pixelTag,
-                hn::ConvertTo(intTag,
-                              hn::Mul(coverage, hn::Set(floatTag, static_cast<float>(weight_))))));
+        // Added to this, a small number is rounded to a whole one in the lowest bits of the float.
+        const Floats shifter = hn::Set(floatTag, 0x1p23F);
+        const Floats share = hn::Mul(coverage, hn::Set(floatTag, static_cast<float>(fraction_)));
+        lay(target, inBoth<Half::Lower>(hn::BitCast(pixelTag, hn::Add(share, shifter))));
     }
 
     /// Paints from `left` to `right`. Between the inner bounds `coverageAt` is known to be whole.
@@ -147,13 +216,13 @@ public:
             paintEdge(x);
         }
         const int lastWhole = std::min(innerRight, right) - lanes;
-        if (weight_ == wholeWeight) {
+        if (fraction_ == 0x7fff) {
             for (; x <= lastWhole; x += lanes) {
                 hn::StoreU(hn::Set(pixelTag, solid_), pixelTag, row + x);
             }
         }
         for (; x <= lastWhole; x += lanes) {
-            lay(row + x, hn::Set(pixelTag, weight_));
+            lay(row + x, hn::Set(pixelTag, fraction_ * 0x10001U));
         }
         for (; x < right; x += lanes) {
             paintEdge(x);
@@ -161,19 +230,16 @@ public:
     }
 
 private:
-    HWY_INLINE void lay(Pixel* target, Pixels weight) const {
+    HWY_INLINE void lay(Pixel* target, Pixels fractions) const {
         const Pixels under = hn::LoadU(pixelTag, target);
         const Pixels over = hn::Set(pixelTag, solid_);
-        const Pixels weights = inBothHalves(weight);
-        const Pixels rest = restOf(weights);
-        hn::StoreU(
-            fromSums(hn::Add(timesHalves(evenOf(under), rest), timesHalves(evenOf(over), weights)),
-                     hn::Add(timesHalves(oddOf(under), rest), timesHalves(oddOf(over), weights))),
-            pixelTag, target);
+        hn::StoreU(hn::Or(between(evenOf(under), evenOf(over), fractions),
+                          raised(between(oddOf(under), oddOf(over), fractions))),
+                   pixelTag, target);
     }
 
     Pixel solid_;
-    Pixel weight_;
+    Pixel fraction_;
 };
 
 } // namespace scanline::HWY_NAMESPACE

@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -64,17 +65,72 @@ double doubleArea(std::span<const Point> corners) {
     return area;
 }
 
+/// Works them out four at a time. `softness` is negative if the corners go anticlockwise.
+void addEdges(std::span<const Point> corners, float softness, std::vector<Edge>& edges) {
+    const float margin = 0.5F + static_cast<float>(seamGrowth) / std::abs(softness);
+    for (std::size_t first = 0; first < corners.size(); first += 4) {
+        const auto gather = [&](double Point::* axis, std::size_t from) {
+            const auto at = [&](std::size_t index) {
+                return static_cast<float>(corners[index < corners.size() ? index : 0].*axis);
+            };
+            return Float4{at(from), at(from + 1), at(from + 2), at(from + 3)};
+        };
+        const Float4 xs = gather(&Point::x, first);
+        const Float4 ys = gather(&Point::y, first);
+        const Float4 right = gather(&Point::x, first + 1) - xs;
+        const Float4 up = ys - gather(&Point::y, first + 1);
+        const Float4 squared = right * right + up * up;
+        // An edge of no length leaves everything inside it.
+        const Int4 real = squared > 1e-6F;
+        Float4 length{};
+        for (int lane = 0; lane < 4; ++lane) {
+            length[lane] = std::sqrt(squared[lane]);
+        }
+        const Float4 scale = real ? 1 / (length * softness) : Float4{};
+        // A level edge is given the least of tilts, so that it has a left or a right side too.
+        const Float4 tilt = up * scale;
+        const Float4 perX = greatestOf(tilt, -tilt) > 1e-7F ? tilt : Float4{} + 1e-7F;
+        const Float4 perY = right * scale;
+        const Float4 base = real ? margin + perX * (0.5F - xs) + perY * (0.5F - ys) : Float4{} + 2;
+        const Float4 width = 1 / perX;
+        for (std::size_t lane = 0; lane < std::min(4UZ, corners.size() - first); ++lane) {
+            edges.emplace_back(perX[lane], perY[lane], base[lane], width[lane]);
+        }
+    }
+}
+
 } // namespace
 
 void ShapeList::clear() {
     shapes_.clear();
     edges_.clear();
+    taken_ = 0;
+    sampled_ = false;
+    backing_ = {};
+}
+
+ShapeRun ShapeList::takeRun() {
+    const auto end = static_cast<std::uint32_t>(shapes_.size());
+    const std::uint32_t first = std::exchange(taken_, end);
+    Box box = first < end ? shapes_.back().box : Box{};
+    for (const Shape& shape : shapes().subspan(first)) {
+        box = enclosing(box, shape.box);
+    }
+    return {
+        this, first, end, box, std::exchange(sampled_, false), box == std::exchange(backing_, {})};
 }
 
 void ShapeList::addBox(const Box& box, Colour colour) {
     const Box shown = intersection(box, clip_);
-    if (!shown.empty()) {
-        shapes_.emplace_back(shown, Span{-farOutside, farOutside, 1, 1, toPixel(colour)});
+    if (shown.empty()) {
+        return;
+    }
+    const Pixel pixel = toPixel(colour);
+    shapes_.emplace_back(shown, Span{-farOutside, farOutside, 1, 1, pixel});
+    if (alphaOf(pixel) == 0xff) {
+        const bool joins =
+            shown == Box{backing_.left, backing_.bottom, backing_.right, shown.bottom};
+        backing_ = joins ? enclosing(backing_, shown) : shown;
     }
 }
 
@@ -85,25 +141,9 @@ void ShapeList::addPolygon(std::span<const Point> corners, Colour colour, double
         return;
     }
     const auto firstEdge = static_cast<std::uint32_t>(edges_.size());
-    const auto turn = static_cast<float>(std::copysign(softness, area));
-    const double margin = 0.5 + seamGrowth / softness;
-    Point from = corners.back();
-    for (const Point& to : corners) {
-        const auto right = static_cast<float>(to.x - from.x);
-        const auto up = static_cast<float>(from.y - to.y);
-        if (const float squared = right * right + up * up; squared > 1e-6F) {
-            const float scale = std::sqrt(squared) * turn;
-            // A level edge is given the least of tilts, so that it has a left or a right side too.
-            const float tilted = std::copysign(std::max(std::abs(up), 1e-7F * std::abs(scale)), up);
-            const float perX = tilted / scale;
-            const float perY = right / scale;
-            const double base = margin + perX * (0.5 - from.x) + perY * (0.5 - from.y);
-            edges_.push_back({perX, perY, static_cast<float>(base), scale / tilted});
-        }
-        from = to;
-    }
-    const auto edgeCount = static_cast<std::uint32_t>(edges_.size()) - firstEdge;
-    shapes_.emplace_back(box, Polygon{firstEdge, edgeCount, toPixel(colour)});
+    addEdges(corners, static_cast<float>(std::copysign(softness, area)), edges_);
+    shapes_.emplace_back(
+        box, Polygon{firstEdge, static_cast<std::uint32_t>(corners.size()), toPixel(colour)});
 }
 
 void ShapeList::addDisc(Point centre, double radius, Colour colour, double softness) {
@@ -123,6 +163,7 @@ void ShapeList::addSprite(const Sprite& sprite, Point topLeft, double scale, con
     if (placed && opacity >= 0.004F) {
         const Colour gain = tint.light.scaled(opacity * (1 - tint.veil.alpha));
         const Colour veil = tint.veil.scaled(opacity * tint.veil.alpha).faded(0);
+        sampled_ = true;
         shapes_.emplace_back(placed->box, Blit{placed->sampling, toPixel(gain), toPixel(veil)});
     }
 }
@@ -134,6 +175,7 @@ void ShapeList::addField(const Sprite& field, Point topLeft, double scale, doubl
         constexpr double outline = 127.5;
         const double perUnit = std::max(spread * scale / outline, 1.0 / 255);
         const double base = std::min(0.0, 0.5 + swell - outline * perUnit);
+        sampled_ = true;
         shapes_.emplace_back(placed->box,
                              FieldBlit{placed->sampling, toPixel(colour),
                                        static_cast<float>(perUnit), static_cast<float>(base)});

@@ -1,5 +1,7 @@
 #include "scanline/raster/sprite.hpp"
 
+#include "mip_level.hpp"
+
 #include <algorithm>
 
 namespace scanline {
@@ -29,15 +31,17 @@ class LevelBuilder {
 public:
     LevelBuilder(Size size, Border border)
         : level_{size.width + 2, size.height + 2}, border_(border),
-          stride_(static_cast<std::size_t>(level_.stride)),
-          runTops_((stride_ + MipLevel::stripeWidth - 1) / MipLevel::stripeWidth),
-          row_(runTops_.size() * MipLevel::stripeWidth) {
+          width_(static_cast<std::size_t>(level_.width)),
+          across_(static_cast<std::size_t>(level_.tilesAcross)),
+          runTops_((width_ + MipLevel::stripeWidth - 1) / MipLevel::stripeWidth),
+          row_(across_ * MipLevel::tileWidth), above_(across_) {
+        const auto rows = static_cast<std::size_t>(level_.rows);
         // What packing leaves unused is never touched, and so takes up no memory.
-        level_.texels.reserve(stride_ * static_cast<std::size_t>(level_.rows) +
-                              2 * MipLevel::slack);
-        level_.texels.resize(MipLevel::slack);
-        level_.rowStarts.reserve(static_cast<std::size_t>(level_.rows) + 1);
-        level_.stripes.assign(runTops_.size(), {.inkTop = static_cast<std::int16_t>(level_.rows)});
+        level_.tiles.reserve(across_ * rows + 1);
+        level_.tiles.emplace_back();
+        level_.map.resize(across_ * (rows + 1) + 2UZ * MipLevel::slack);
+        level_.stripes.assign(runTops_.size(), {static_cast<std::int16_t>(-level_.rows), 0, 0, 0});
+        block_.reserve(blockRows * row_.size());
     }
 
     /// `fillRow(y, texels)` gives each row inside the border.
@@ -47,10 +51,10 @@ public:
             addRow();
         }
         for (int y = 0; y < level_.rows - 2; ++y) {
-            fillRow(y, std::span(row_).subspan(1, stride_ - 2));
+            fillRow(y, std::span(row_).subspan(1, width_ - 2));
             if (border_ == Border::Extended) {
                 row_.front() = row_[1];
-                std::ranges::fill(std::span(row_).subspan(stride_ - 1), row_[stride_ - 2]);
+                std::ranges::fill(std::span(row_).subspan(width_ - 1), row_[width_ - 2]);
             }
             addRow();
             if (border_ == Border::Extended && y == 0) {
@@ -61,29 +65,42 @@ public:
             std::ranges::fill(row_, 0);
         }
         addRow();
-        level_.rowStarts.push_back(level_.rowStarts.back());
-        level_.texels.resize(level_.texels.size() + MipLevel::slack);
+        packBlock();
         return std::move(level_);
     }
 
 private:
+    static constexpr std::size_t blockRows = 16;
+
     void addRow() {
-        surveyRow(static_cast<std::int16_t>(level_.rowStarts.size()));
-        const std::span<const Pixel> row = std::span(row_).first(stride_);
-        std::vector<Pixel>& texels = level_.texels;
-        if (!level_.rowStarts.empty() &&
-            std::equal(row.begin(), row.end(), texels.begin() + level_.rowStarts.back())) {
-            level_.rowStarts.push_back(level_.rowStarts.back());
-            return;
+        surveyRow(static_cast<std::int16_t>(added_++));
+        block_.insert(block_.end(), row_.begin(), row_.end());
+        if (added_ % blockRows == 0) {
+            packBlock();
         }
-        const auto isInk = [](Pixel texel) {
-            return texel != 0;
-        };
-        const std::ptrdiff_t shared =
-            std::min(clearTail_, std::ranges::find_if(row, isInk) - row.begin());
-        level_.rowStarts.push_back(static_cast<std::uint32_t>(std::ssize(texels) - shared));
-        texels.insert(texels.end(), row.begin() + shared, row.end());
-        clearTail_ = std::ranges::find_if(row.rbegin(), row.rend(), isInk) - row.rbegin();
+    }
+
+    void packBlock() {
+        const std::size_t rows = block_.size() / row_.size();
+        const std::span map =
+            std::span(level_.map).subspan(MipLevel::slack + (added_ - rows) * across_);
+        std::vector<MipLevel::Tile>& tiles = level_.tiles;
+        for (std::size_t column = 0; column < across_; ++column) {
+            std::uint32_t& kept = above_[column];
+            for (std::size_t place = column; place < rows * across_; place += across_) {
+                MipLevel::Tile tile{};
+                std::copy_n(&block_[place * MipLevel::tileWidth], MipLevel::tileWidth,
+                            tile.texels.begin());
+                if (tile == tiles.front()) {
+                    kept = 0;
+                } else if (tile != tiles[kept]) {
+                    kept = static_cast<std::uint32_t>(tiles.size());
+                    tiles.push_back(tile);
+                }
+                map[place] = kept;
+            }
+        }
+        block_.clear();
     }
 
     void surveyRow(std::int16_t y) {
@@ -97,27 +114,38 @@ private:
                 any |= texel;
                 all &= texel;
             }
-            MipLevel::Stripe& stripe = level_.stripes[index];
+            auto& [lessInkTop, inkEnd, solidTop, lessSolidEnd] = level_.stripes[index];
             if (any != 0) {
-                stripe.inkTop = std::min(stripe.inkTop, y);
-                stripe.inkEnd = next;
+                lessInkTop = std::max(lessInkTop, static_cast<std::int16_t>(-y));
+                inkEnd = next;
             }
             if (alphaOf(all) != 0xff) {
                 runTops_[index] = next;
-            } else if (next - runTops_[index] > stripe.solidEnd - stripe.solidTop) {
-                stripe.solidTop = runTops_[index];
-                stripe.solidEnd = next;
+            } else if (next - runTops_[index] > -lessSolidEnd - solidTop) {
+                solidTop = runTops_[index];
+                lessSolidEnd = static_cast<std::int16_t>(-next);
             }
         }
     }
 
     MipLevel level_;
     Border border_;
-    std::size_t stride_;
+    std::size_t width_;
+    std::size_t across_;                ///< tiles
+    std::size_t added_ = 0;             ///< rows
     std::vector<std::int16_t> runTops_; ///< by stripe: where its current opaque run began
-    std::vector<Pixel> row_;            ///< made up to whole stripes
-    std::ptrdiff_t clearTail_ = 0;      ///< texels at the end of the level so far
+    std::vector<Pixel> row_;            ///< made up to whole tiles
+    std::vector<Pixel> block_;          ///< rows that have yet to be packed
+    std::vector<std::uint32_t> above_;  ///< the tiles of the last row that was
 };
+
+void unpackRow(const MipLevel& level, int y, std::vector<Pixel>& texels) {
+    const std::span row(level.row(y), static_cast<std::size_t>(level.tilesAcross));
+    texels.resize(row.size() * MipLevel::tileWidth);
+    for (auto next = texels.begin(); const std::uint32_t tile : row) {
+        next = std::ranges::copy(level.tiles[tile].texels, next).out;
+    }
+}
 
 } // namespace
 
@@ -127,21 +155,29 @@ Sprite::Sprite(const Canvas& picture, Border border)
       }) {}
 
 Sprite::Sprite(Size size, Border border, const ReadRow& readRow) : size_(size), border_(border) {
-    levels_.push_back(LevelBuilder(size, border).build([&readRow](int y, std::span<Pixel> row) {
+    std::vector<MipLevel> levels;
+    levels.push_back(LevelBuilder(size, border).build([&readRow](int y, std::span<Pixel> row) {
         readRow(y, row);
         std::ranges::transform(row, row.begin(), premultiplied);
     }));
+    std::vector<Pixel> upper;
+    std::vector<Pixel> lower;
     while (size.width > 1 || size.height > 1) {
         size = {(size.width + 1) / 2, (size.height + 1) / 2};
-        const MipLevel& larger = levels_.back();
-        levels_.push_back(LevelBuilder(size, border).build([&larger](int y, std::span<Pixel> row) {
-            const Pixel* upper = larger.row(2 * y + 1) + 1;
-            const Pixel* lower = larger.row(2 * y + 2) + 1;
+        levels.push_back(LevelBuilder(size, border).build([&](int y, std::span<Pixel> row) {
+            unpackRow(levels.back(), 2 * y + 1, upper);
+            unpackRow(levels.back(), 2 * y + 2, lower);
             for (std::size_t x = 0; x < row.size(); ++x) {
-                row[x] = average(upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]);
+                row[x] =
+                    average(upper[2 * x + 1], upper[2 * x + 2], lower[2 * x + 1], lower[2 * x + 2]);
             }
         }));
     }
+    levels_ = std::make_shared<const std::vector<MipLevel>>(std::move(levels));
+}
+
+std::span<const MipLevel> Sprite::levels() const {
+    return *levels_;
 }
 
 } // namespace scanline

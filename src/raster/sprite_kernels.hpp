@@ -16,28 +16,55 @@
 HWY_BEFORE_NAMESPACE();
 namespace scanline::HWY_NAMESPACE {
 
-/// How far to its right a stroke fetches texels, in lines of the cache.
-constexpr std::ptrdiff_t linesAhead = 3;
-constexpr std::ptrdiff_t lineTexels = 16;
+/// How far to its right a stroke fetches texels.
+constexpr std::ptrdiff_t tilesAhead = 3;
 
 struct Channels {
     Pixels even;
     Pixels odd;
 };
 
-/// Returns a function that picks lanes by their indices from two vectors laid end to end.
-HWY_INLINE auto pickerOf(Ints indices) {
-    const Ints within = hn::And(indices, hn::Set(intTag, lanes - 1));
-    return [order = hn::IndicesFromVec(pixelTag, within),
-            inFirst = hn::RebindMask(pixelTag, hn::Eq(indices, within))](Pixels first,
-                                                                         Pixels second) HWY_ATTR {
-        return hn::IfThenElse(inFirst, hn::TableLookupLanes(first, order),
-                              hn::TableLookupLanes(second, order));
+/// Returns a function that picks from two vectors laid end to end. The indices must lie less than
+/// a vector on from `least`, so that no two texels that are wanted have the same lane.
+HWY_INLINE auto pickerOf(Ints indices, int least) {
+    return [order = hn::IndicesFromVec(pixelTag, hn::And(indices, hn::Set(intTag, lanes - 1))),
+            passed = hn::FirstN(pixelTag, static_cast<std::size_t>(least))](
+               Pixels first, Pixels second) HWY_ATTR {
+        return hn::TableLookupLanes(hn::IfThenElse(passed, second, first), order);
     };
 }
 
+/// The same from three vectors, by indices that lie less than two vectors on.
+HWY_INLINE auto widePickerOf(Ints indices, int least) {
+    return [pick = pickerOf(indices, least),
+            near = hn::RebindMask(pixelTag, hn::Lt(indices, hn::Set(intTag, least + lanes)))](
+               Pixels first, Pixels second, Pixels third) HWY_ATTR {
+        return hn::IfThenElse(near, pick(first, second), pick(second, third));
+    };
+}
+
+/// For each row of a stroke, the row of texels above it and how far it lies towards the next.
+struct Descent {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the loop sets it all
+    HWY_INLINE Descent(std::int32_t first, std::int32_t step) {
+        for (std::size_t y = 0; y < bandRows; y += lanes) {
+            const Pixels places = hn::BitCast(
+                pixelTag, hn::Add(hn::Mul(countingFrom(static_cast<int>(y)), hn::Set(intTag, step)),
+                                  hn::Set(intTag, first)));
+            hn::StoreU(hn::Mul(hn::ShiftRight<16>(places), hn::Set(pixelTag, sizeof(Channels))),
+                       pixelTag, &offsets[y]);
+            hn::StoreU(inBoth<Half::Upper>(hn::ShiftRight<1>(hn::ShiftLeft<16>(places))), pixelTag,
+                       &fractions[y]);
+        }
+    }
+
+    std::array<Pixel, bandRows> offsets; ///< in bytes, which spares the loop a multiplication
+    std::array<Pixel, bandRows> fractions;
+};
+
 /// Filters a sprite bilinearly down the vector at `x`. `shade` changes each row of texels once it
-/// is filtered across, and `put(target, channels)` lays each row of pixels on.
+/// is filtered across, which leaves it in 64ths, and `put(target, channels)` lays each row of
+/// pixels on.
 template <typename Shade, typename Put>
 HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const Stroke& stroke, int x,
                            const Band& band, Shade shade, Put put) {
@@ -49,54 +76,69 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
     const int firstRow = v >> 16;
     const int rows = ((v + (stroke.bottom - 1 - stroke.top) * step) >> 16) + 2 - firstRow;
 
-    const Ints places =
-        hn::Add(hn::Mul(hn::Iota(intTag, 0), hn::Set(intTag, step)), hn::Set(intTag, u & 0xffff));
+    const Descent descent(v & 0xffff, step);
+    const int start = (u >> 16) & -lanes; // of the first whole vector of texels
+    const int skipped = (u >> 16) - start;
+    const Ints places = hn::Add(hn::Mul(hn::Iota(intTag, 0), hn::Set(intTag, step)),
+                                hn::Set(intTag, u - start * texelUnit));
     const Ints indices = hn::ShiftRight<16>(places);
-    const Pixels across = inBothHalves(
-        hn::BitCast(pixelTag, hn::And(hn::ShiftRight<1>(places), hn::Set(intTag, 0x7fff))));
+    const Ints following = hn::Add(indices, hn::Set(intTag, 1));
+    const Pixels share =
+        hn::BitCast(pixelTag, hn::ShiftRight<10>(hn::Add(hn::And(places, hn::Set(intTag, 0xffff)),
+                                                         hn::Set(intTag, 512))));
+    const Pixels across =
+        inBoth<Half::Lower>(hn::Or(hn::ShiftLeft<8>(share), hn::Sub(hn::Set(pixelTag, 64), share)));
 
     std::array<Channels, mostTexelRows> filtered; // NOLINT(cppcoreguidelines-pro-type-member-init):
                                                   // clearing it would take longer than the painting
+    const MipLevel::Tile* tiles = level.tiles.data();
+    const auto texelsAt = [&](const std::uint32_t* map, int vector) HWY_ATTR {
+        const int texel = (start & (MipLevel::tileWidth - 1)) + vector * lanes;
+        return hn::Load(pixelTag,
+                        &tiles[map[texel / MipLevel::tileWidth]]
+                             .texels[static_cast<std::size_t>(texel % MipLevel::tileWidth)]);
+    };
     const auto filterAcross = [&](auto pick) HWY_ATTR {
-        const Pixel* column = level.texels.data();
-        const std::uint32_t* start = &level.rowStarts[static_cast<std::size_t>(firstRow)];
+        const std::ptrdiff_t down = level.tilesAcross;
+        const std::uint32_t* map = level.row(firstRow) + (start >> MipLevel::tileShift);
         for (Channels& row : std::span(filtered).first(static_cast<std::size_t>(rows))) {
-            const Pixel* texels = column + *start++ + (u >> 16);
-            hwy::Prefetch(texels + linesAhead * lineTexels);
-            const auto [left, right] = pick(texels);
-            row = shade(Channels{between(evenOf(left), evenOf(right), across),
-                                 between(oddOf(left), oddOf(right), across)});
+            hwy::Prefetch(&tiles[map[tilesAhead]]);
+            const auto [left, right] = pick(map);
+            row = shade(Channels{weighBytes(hn::Or(evenOf(left), raised(right)), across),
+                                 weighBytes(hn::Or(oddOf(left), upperBytesOf(right)), across)});
+            map += down;
         }
     };
     if (step <= texelUnit) {
-        const auto order = hn::IndicesFromVec(pixelTag, indices);
-        filterAcross([&](const Pixel* texels) HWY_ATTR {
-            return std::pair(hn::TableLookupLanes(hn::LoadU(pixelTag, texels), order),
-                             hn::TableLookupLanes(hn::LoadU(pixelTag, texels + 1), order));
+        const auto pickLeft = pickerOf(indices, skipped);
+        const auto pickRight = pickerOf(following, skipped + 1);
+        filterAcross([&](const std::uint32_t* map) HWY_ATTR {
+            const Pixels first = texelsAt(map, 0);
+            const Pixels second = texelsAt(map, 1);
+            return std::pair(pickLeft(first, second), pickRight(first, second));
         });
     } else {
-        const auto pickLeft = pickerOf(indices);
-        const auto pickRight = pickerOf(hn::Add(indices, hn::Set(intTag, 1)));
-        filterAcross([&](const Pixel* texels) HWY_ATTR {
-            // Such strokes advance by more than a line each.
-            hwy::Prefetch(texels + (linesAhead + 1) * lineTexels);
-            const Pixels first = hn::LoadU(pixelTag, texels);
-            const Pixels second = hn::LoadU(pixelTag, texels + lanes);
-            return std::pair(pickLeft(first, second), pickRight(first, second));
+        const auto pickLeft = widePickerOf(indices, skipped);
+        const auto pickRight = widePickerOf(following, skipped);
+        filterAcross([&](const std::uint32_t* map) HWY_ATTR {
+            // Such strokes advance by more than a tile each.
+            hwy::Prefetch(&tiles[map[tilesAhead + 1]]);
+            const Pixels first = texelsAt(map, 0);
+            const Pixels second = texelsAt(map, 1);
+            const Pixels third = texelsAt(map, 2);
+            return std::pair(pickLeft(first, second, third), pickRight(first, second, third));
         });
     }
 
     Pixel* target = band.row(stroke.top) + x;
     const std::ptrdiff_t stride = band.stride;
-    auto place = static_cast<Pixel>(v & 0xffff);
-    for (int left = stroke.bottom - stroke.top; left > 0; --left) {
-        const Channels& above = filtered[place >> 16U];
-        const Channels& below = filtered[(place >> 16U) + 1];
-        const Pixels down = hn::Set(pixelTag, (place >> 1U & 0x7fffU) * 0x10001U);
-        put(target,
-            Channels{between(above.even, below.even, down), between(above.odd, below.odd, down)});
-        target += stride;
-        place += static_cast<Pixel>(step);
+    const auto height = static_cast<std::size_t>(stroke.bottom - stroke.top);
+    for (std::size_t y = 0; y < height; ++y, target += stride) {
+        const auto* above = reinterpret_cast<const Channels*>(
+            reinterpret_cast<const char*>(filtered.data()) + descent.offsets[y]);
+        const Pixels down = hn::Set(pixelTag, descent.fractions[y]);
+        put(target, Channels{between(above[0].even, above[1].even, down),
+                             between(above[0].odd, above[1].odd, down)});
     }
 }
 
@@ -104,23 +146,19 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
 HWY_INLINE void fetchTexels(const Sampling& sampling, const Box& origin, const Stroke& stroke) {
     const MipLevel& level = *sampling.level;
     const auto rowAt = [&](int y) {
-        return static_cast<std::size_t>((sampling.v + (y - origin.top) * sampling.step) >> 16);
+        return (sampling.v + (y - origin.top) * sampling.step) >> 16;
     };
-    const Pixel* column =
-        level.texels.data() + ((sampling.u + (stroke.left - origin.left) * sampling.step) >> 16);
-    for (std::size_t row = rowAt(stroke.top); row < rowAt(stroke.bottom - 1) + 2; ++row) {
-        for (std::ptrdiff_t line = 0; line < linesAhead; ++line) {
-            hwy::Prefetch(column + level.rowStarts[row] + line * lineTexels);
+    const int column =
+        (sampling.u + (stroke.left - origin.left) * sampling.step) >> (16 + MipLevel::tileShift);
+    for (int row = rowAt(stroke.top); row < rowAt(stroke.bottom - 1) + 2; ++row) {
+        for (const std::uint32_t tile : std::span(level.row(row) + column, tilesAhead)) {
+            hwy::Prefetch(&level.tiles[tile]);
         }
     }
 }
 
-HWY_INLINE Pixels alphasOf(const Channels& channels) {
-    return inBothHalves(hn::ShiftRight<16>(channels.odd));
-}
-
 HWY_INLINE Pixels packed(const Channels& channels) {
-    return hn::Or(channels.even, hn::ShiftLeft<8>(channels.odd));
+    return hn::Or(channels.even, raised(channels.odd));
 }
 
 HWY_INLINE void paintStroke(const Blit& blit, const Box& origin, const Stroke& stroke, int x,
@@ -129,17 +167,21 @@ HWY_INLINE void paintStroke(const Blit& blit, const Box& origin, const Stroke& s
     const auto inside = hn::RebindMask(pixelTag, lanesBetween(x, origin.left, origin.right));
     const Pixels gain = hn::IfThenElseZero(inside, hn::Set(pixelTag, blit.gain));
     const Pixels veil = hn::IfThenElseZero(inside, hn::Set(pixelTag, blit.veil));
-    const Channels gains{asWeights(evenOf(gain)), asWeights(oddOf(gain))};
-    const Channels veils{evenOf(veil), oddOf(veil)};
+    // As fractions, these also divide by 64.
+    const auto twice = [](Pixels weights) HWY_ATTR {
+        return hn::Add(weights, weights);
+    };
+    const Channels gains{twice(asWeights(evenOf(gain))), twice(asWeights(oddOf(gain)))};
+    const Channels veils{hn::ShiftLeft<2>(evenOf(veil)), hn::ShiftLeft<2>(oddOf(veil))};
     const auto tint = [&](const Channels& texels, Channels haze) HWY_ATTR {
-        return Channels{oddOf(hn::Add(timesHalves(texels.even, gains.even), haze.even)),
-                        oddOf(hn::Add(timesHalves(texels.odd, gains.odd), haze.odd))};
+        return Channels{cappedSum(partOf(texels.even, gains.even), haze.even),
+                        cappedSum(partOf(texels.odd, gains.odd), haze.odd)};
     };
     const auto hazeOver = [&](Pixels alphas) HWY_ATTR {
-        return Channels{timesHalves(alphas, veils.even), timesHalves(alphas, veils.odd)};
+        return Channels{topOfProducts(alphas, veils.even), topOfProducts(alphas, veils.odd)};
     };
-    if (stroke.solid) {
-        const Channels haze = hazeOver(hn::Set(pixelTag, evenBytes));
+    if (stroke.kind == Stroke::Kind::SolidCell) {
+        const Channels haze = hazeOver(hn::Set(pixelTag, 64 * evenBytes));
         sampleDown(
             blit.sampling, origin, stroke, x, band,
             [&](const Channels& texels) HWY_ATTR { return tint(texels, haze); },
@@ -149,14 +191,14 @@ HWY_INLINE void paintStroke(const Blit& blit, const Box& origin, const Stroke& s
     }
     sampleDown(
         blit.sampling, origin, stroke, x, band,
-        [&](const Channels& texels) HWY_ATTR { return tint(texels, hazeOver(alphasOf(texels))); },
+        [&](const Channels& texels)
+            HWY_ATTR { return tint(texels, hazeOver(inBoth<Half::Upper>(texels.odd))); },
         [](Pixel* target, const Channels& channels) HWY_ATTR {
-            const Pixels rest = restOf(alphasOf(channels));
+            const Pixels rest = restOf(inBoth<Half::Upper>(channels.odd));
             const Pixels under = hn::LoadU(pixelTag, target);
-            const Pixels shown =
-                fromSums(timesHalves(evenOf(under), rest), timesHalves(oddOf(under), rest));
-            hn::StoreU(hn::Or(hn::Add(packed(channels), shown), hn::Set(pixelTag, opaque)),
-                       pixelTag, target);
+            const Channels sum{cappedSum(channels.even, topOfProducts(raised(under), rest)),
+                               cappedSum(channels.odd, topOfProducts(upperBytesOf(under), rest))};
+            hn::StoreU(hn::Or(packed(sum), hn::Set(pixelTag, opaque)), pixelTag, target);
         });
 }
 
@@ -164,7 +206,7 @@ HWY_INLINE void paintStroke(const FieldBlit& field, const Box& origin, const Str
                             const Band& band) {
     const Brush brush(field.colour);
     const auto inside = hn::RebindMask(floatTag, lanesBetween(x, origin.left, origin.right));
-    const Floats perUnit = hn::IfThenElseZero(inside, hn::Set(floatTag, field.perUnit));
+    const Floats perUnit = hn::IfThenElseZero(inside, hn::Set(floatTag, field.perUnit / 64));
     const Floats base = hn::Set(floatTag, field.base);
     sampleDown(
         field.sampling, origin, stroke, x, band,

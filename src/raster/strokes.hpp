@@ -12,42 +12,40 @@ namespace scanline {
 constexpr int cellWidth = 16; ///< pixels: the widest vector
 constexpr int bandRows = 32;
 
-/// A shape to paint, down to the row from which something later covers it.
-struct Job {
-    std::uint32_t shape;
-    int top;
-    int bottom;
-    bool sampled; ///< it is a sprite or type
-};
-
-inline bool isSampled(const Shape& shape) {
-    return std::holds_alternative<Blit>(shape.form) ||
-           std::holds_alternative<FieldBlit>(shape.form);
-}
-
-/// A sprite within one cell, or else the whole of a shape within the band.
+/// A sprite within one cell, or else spans and polygons that follow each other in a list.
 struct Stroke {
-    std::uint32_t shape = 0;
+    const ShapeList* list = nullptr;
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
     int top = 0;
     int bottom = 0;
-    int left = 0;       ///< of the cell
-    bool solid = false; ///< every pixel of it is opaque
+    int left = 0; ///< of the cell
+    enum class Kind : std::uint8_t { Plain, Cell, SolidCell } kind = Kind::Plain;
+
+    [[nodiscard]] std::span<const Shape> shapes() const {
+        return list->shapes().subspan(first, end - first);
+    }
 };
 
 class StrokePlanner {
 public:
-    /// Both the jobs and the strokes are from front to back.
-    std::span<const Stroke> plan(const ShapeList& list, std::span<const Job> jobs, const Box& band);
+    /// The runs are from back to front, and the strokes from front to back.
+    std::span<const Stroke> plan(std::span<const ShapeRun* const> runs, const Box& band);
+
+    /// Whether the plan is known to leave nothing of what a row held before.
+    [[nodiscard]] bool covers(int y) const { return (open_ >> (y - top_) & 1U) == 0; }
 
 private:
     /// A bit for each row of the band, from the top.
     using Rows = std::uint32_t;
 
-    void planSprite(std::uint32_t shape, const Sampling& sampling, const Box& origin,
-                    const Box& box, bool opaque);
+    void planMixed(const ShapeRun& run, int top, int bottom);
+    void planSprite(const ShapeList& list, std::uint32_t shape, const Sampling& sampling,
+                    bool opaque);
 
     std::vector<Stroke> strokes_ = withRoomFor<Stroke>(16384);
     std::vector<Rows> covered_ = withRoomFor<Rows>(1024); ///< by cell
+    Rows open_ = 0; ///< those that nothing yet covers from side to side, as ground does
     int top_ = 0;
 };
 

@@ -57,8 +57,8 @@ void drawFall(const Scene& scene, const Fall& fall, double heaviness, Colour col
         }
         const Vec3 now{x, station.y + height, z};
         const Vec3 before{x, now.y + fall.speed * fall.exposure * 2, z + speed * fall.exposure};
-        addStreak(scene.frame.list.open(DrawKind::Weather, z, station.window),
-                  camera.project(before), camera.project(now), fall.size * camera.focal / z,
+        addStreak(scene.pad.open(DrawKind::Weather, z, station.window), camera.project(before),
+                  camera.project(now), fall.size * camera.focal / z,
                   colour.faded(fall.opacity)
                       .lit(mix(scene.air.light, white, 0.5))
                       .faded(progress(z, boxNear + boxLength, boxLength / 2)));
@@ -80,7 +80,7 @@ void drawTow(const Scene& scene, const Car& car) {
             return scene.project(station, offset + 1.7 * std::cos(angle),
                                  0.2 + 1.35 * std::sin(angle));
         };
-        addStreak(scene.frame.list.open(DrawKind::Particle, z, near.window, "tow"),
+        addStreak(scene.pad.open(DrawKind::Particle, z, near.window, "tow"),
                   pointAt(scene.frame.road.at(z + 3.5)), pointAt(near),
                   0.03 * scene.camera().focal / z,
                   white.faded(0.7 * car.tow * std::sin(spent * std::numbers::pi)));

@@ -63,7 +63,7 @@ void drawRails(const Piece& piece, bool rail) {
         return tinted(colour.scaled(brightness), tint).faded(saturate(thickness * scale));
     };
 
-    ShapeList& shapes = scene.frame.list.open(DrawKind::Barrier, near.z, near.window);
+    ShapeList& shapes = scene.pad.open(DrawKind::Barrier, near.z, near.window);
     if (near.slice % 2 == 0 && near.z < postRange) {
         constexpr double halfPost = 0.08;
         const Point foot =
@@ -79,7 +79,7 @@ void drawRails(const Piece& piece, bool rail) {
                        .faded(progress(near.z, postRange, postRange / 2)));
     }
     // Planks are off the ground, so they can sort a little further off, behind a car beside them.
-    scene.frame.list.open(DrawKind::Barrier, std::min(near.z * 1.1, piece.far.z), near.window);
+    scene.pad.open(DrawKind::Barrier, std::min(near.z * 1.1, piece.far.z), near.window);
     for (const Plank& plank : rail ? std::span<const Plank>(railPlanks) : fencePlanks) {
         piece.addBand(shapes, plank.bottom, {plank.top, plank.top}, 0,
                       shade(plank.brightness, rail ? 0.4 : plank.top - plank.bottom));
@@ -98,8 +98,7 @@ void drawWall(const Piece& piece, Wall wall) {
     };
     const double middle =
         wrap(placeOf(piece.near) + (piece.far.z - piece.near.z) / 2, scene.road.length());
-    ShapeList& shapes =
-        scene.frame.list.open(DrawKind::Barrier, piece.near.z, piece.near.window, "wall");
+    ShapeList& shapes = scene.pad.open(DrawKind::Barrier, piece.near.z, piece.near.window, "wall");
     if (wall == Wall::Concrete) {
         const Colour stripe =
             scene.palette.kerb.at(static_cast<std::size_t>(scene.road.indexAt(middle) / 8 % 2));

@@ -233,9 +233,9 @@ public:
                             scene_.project(scene_.frame.road.at(std::max(1.0, z - 1.5)), 0, 0).y},
                            clip);
         }
-        ShapeList& shapes = scene_.frame.list.open(
-            DrawKind::Car, depth, clip,
-            ghostliness ? "ghost" : kinds.at(static_cast<std::size_t>(car.paint)));
+        ShapeList& shapes =
+            scene_.pad.open(DrawKind::Car, depth, clip,
+                            ghostliness ? "ghost" : kinds.at(static_cast<std::size_t>(car.paint)));
         const PartPainter painter{scene_.camera(), shapes, liveryOf(scene_, car), tint,
                                   car.controls.brake > 0};
         if (car.wrecked() && !car.sunk) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
+#include <tuple>
 
 namespace scanline {
 
@@ -13,85 +13,88 @@ std::string_view nameOf(DrawKind kind) {
     return names.at(static_cast<std::size_t>(kind));
 }
 
-void DrawList::clear() {
-    if (!borrowing_) {
-        shapes_.clear();
-    }
-    draws_.clear();
-    runs_.clear();
-    innerRuns_.clear();
-    open_ = {};
-    open_.shapes.first = static_cast<std::uint32_t>(shapes_.shapes().size());
-}
-
-ShapeList& DrawList::open(DrawKind kind, double z, const Box& clip, std::string_view name) {
+ShapeList& DrawPad::open(DrawKind kind, double z, const Box& clip, std::string_view name) {
     close();
-    open_.kind = kind;
-    open_.name = name;
-    open_.z = z;
+    kind_ = kind;
+    name_ = name;
+    z_ = z;
     shapes_.setClip(clip);
     return shapes_;
 }
 
-void DrawList::lendShapes(DrawList& other, std::string_view name) {
-    open(DrawKind::Hud, beforeAll, {}, name);
-    std::swap(shapes_, other.shapes_);
-    other.borrowing_ = true;
-    other.clear();
+void DrawPad::close() {
+    if (shapes_.hasRun()) {
+        enter(z_);
+        draws_.emplace_back(kind_, name_, z_).shapes = shapes_.takeRun();
+    }
 }
 
-void DrawList::reclaimShapes(DrawList& other) {
+void DrawPad::enter(double z) {
+    unsorted_.emplace_back(z, layer_, number_, static_cast<std::uint32_t>(draws_.size()));
+}
+
+DrawList::DrawList() {
+    makePads(1);
+}
+
+void DrawList::makePads(std::size_t count) {
+    while (pads_.size() < count) {
+        pads_.push_back(std::make_unique<DrawPad>());
+        pads_.back()->number_ = static_cast<std::uint16_t>(pads_.size() - 1);
+    }
+}
+
+void DrawList::clear() {
+    for (const auto& pad : pads_) {
+        pad->shapes_.clear();
+        pad->draws_.clear();
+        pad->unsorted_.clear();
+        pad->layer_ = 0;
+    }
+    order_.clear();
+    runs_.clear();
+}
+
+DrawPad& DrawList::beginLayer(std::size_t pad, std::size_t layer) {
+    pads_[pad]->close();
+    pads_[pad]->layer_ = static_cast<std::uint16_t>(layer);
+    return *pads_[pad];
+}
+
+void DrawList::inset(DrawList& other, std::string_view name) {
     other.finish();
-    other.borrowing_ = false;
-    std::swap(shapes_, other.shapes_);
-    Draw whole = open_;
-    whole.shapes.end = open_.shapes.first = static_cast<std::uint32_t>(shapes_.shapes().size());
-    whole.inner.first = static_cast<std::uint32_t>(innerRuns_.size());
-    innerRuns_.append_range(other.runs_);
-    whole.inner.end = static_cast<std::uint32_t>(innerRuns_.size());
+    pads_.front()->close();
     if (const auto box = std::ranges::fold_left_first(
-            other.draws_ | std::views::transform(&Draw::box), enclosing)) {
-        whole.box = *box;
-        draws_.push_back(whole);
+            other.runs_ | std::views::transform(&ShapeRun::box), enclosing)) {
+        pads_.front()->enter(beforeAll);
+        pads_.front()->draws_.push_back(
+            {DrawKind::Hud, name, beforeAll, {.box = *box}, other.runs_});
     }
-}
-
-void DrawList::close() {
-    const std::span<const Shape> added = shapes_.shapes().subspan(open_.shapes.first);
-    if (added.empty()) {
-        return;
-    }
-    open_.box = added.front().box;
-    for (const Shape& shape : added) {
-        open_.box = enclosing(open_.box, shape.box);
-    }
-    open_.shapes.end = static_cast<std::uint32_t>(shapes_.shapes().size());
-    draws_.push_back(open_);
-    open_.shapes.first = open_.shapes.end;
 }
 
 void DrawList::finish() {
-    close();
-    std::ranges::sort(draws_, [](const Draw& first, const Draw& second) {
-        return first.z != second.z ? first.z > second.z : first.shapes.first < second.shapes.first;
+    for (const auto& pad : pads_) {
+        pad->close();
+        order_.append_range(pad->unsorted_);
+        pad->unsorted_.clear();
+    }
+    std::ranges::sort(order_, [](const DrawPad::Entry& first, const DrawPad::Entry& second) {
+        return first.z != second.z
+                   ? first.z > second.z
+                   : std::tie(first.layer, first.draw) < std::tie(second.layer, second.draw);
     });
     listRuns();
 }
 
 void DrawList::keepFirst(std::size_t count) {
-    draws_.resize(std::min(count, draws_.size()));
+    order_.resize(std::min(count, order_.size()));
     listRuns();
 }
 
 void DrawList::listRuns() {
     runs_.clear();
-    for (const Draw& draw : draws_) {
-        if (draw.inner.end == 0) {
-            runs_.push_back(draw.shapes);
-        } else {
-            runs_.append_range(
-                std::span(innerRuns_).first(draw.inner.end).subspan(draw.inner.first));
-        }
+    for (const Draw& draw : draws()) {
+        std::ranges::copy(draw.runs(), std::back_inserter(runs_));
     }
 }
 

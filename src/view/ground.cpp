@@ -185,6 +185,10 @@ void drawGround(const Scene& scene) {
     const Periods periods{scene.fitted(8),  scene.fitted(14), scene.fitted(16),
                           scene.fitted(24), scene.fitted(85), scene.fitted(5)};
     Frame& frame = scene.frame;
+    frame.flats.clear();
+    layObjectShadows(scene);
+    layMarkerShadows(scene);
+    layRoadMarks(scene);
     const auto nearEdge = [](const Flat& flat) {
         return flat.z - flat.halfLength;
     };
@@ -198,7 +202,7 @@ void drawGround(const Scene& scene) {
         const Station& before = frame.road.stations()[line.station];
         const Station station = before.advanced(line.z - before.z);
         const GroundRow row{scene.camera(), line,
-                            frame.list.open(DrawKind::Road, line.z, station.window),
+                            scene.pad.open(DrawKind::Road, line.z, station.window),
                             scene.tintAt(station)};
         if (line.tunnel) {
             paintLandOverTunnel(scene, row, periods, station);
@@ -223,7 +227,7 @@ void drawGround(const Scene& scene) {
                     paintFlat(row, *flat);
                 }
             }
-            frame.list.open(DrawKind::Oil, line.z, station.window);
+            scene.pad.open(DrawKind::Oil, line.z, station.window);
         }
     }
 }

@@ -17,19 +17,23 @@ struct GroundRow {
     ShapeList& shapes;
     Tint tint;
     double scale = camera.focal / line.z; ///< pixels a metre
-    // The pixels by which an edge moves across the row: at the centre of the road, and for each
-    // metre right.
-    double slant = (line.dx * scale - (line.x - camera.centre) / line.z) * line.depth;
-    double fan = scale * line.depth / line.z;
-    double softest = std::max(1.0, camera.unit / 24);
+    float softest = static_cast<float>(std::max(1.0, camera.unit / 24));
+    // A band's ends, and the pixels by which each moves across the row: at the centre of the road,
+    // and for each metre right.
+    Float4 centre =
+        twice(line.x, (line.dx * scale - (line.x - camera.centre) / line.z) * line.depth);
+    Float4 perMetre = twice(scale, -scale* line.depth / line.z);
+    // The tint, as a product and a sum.
+    Float4 gain = std::bit_cast<Float4>(tint.light.scaled(1 - tint.veil.alpha));
+    Float4 haze = std::bit_cast<Float4>(tint.veil.scaled(tint.veil.alpha).faded(0));
+
+    static Float4 twice(double first, double second) {
+        const auto one = static_cast<float>(first);
+        const auto other = static_cast<float>(second);
+        return Float4{one, one, other, other};
+    }
 
     [[nodiscard]] double distance() const { return camera.distance + line.z; }
-
-    /// An edge that slants across the row is spread over all the pixels that it crosses there.
-    [[nodiscard]] SpanEnd edge(double offset, double blur = 0) const {
-        return {line.x + offset * scale,
-                std::min(std::max(std::abs(slant - offset * fan), 1.0), softest) + blur * scale};
-    }
 
     /// Whether anything further out on one side than so many metres could be in the picture.
     [[nodiscard]] bool showsBeyond(double way, double metres) const {
@@ -37,10 +41,16 @@ struct GroundRow {
         return way < 0 ? x + softest > shapes.clip().left : x - softest < shapes.clip().right;
     }
 
-    /// `blur` is in metres.
+    /// An edge that slants across the row is spread over all the pixels that it crosses there, and
+    /// over `blur` metres more.
     void band(double from, double to, Colour colour, double blur = 0) const {
-        shapes.addSpan(line.row, edge(std::min(from, to), blur), edge(std::max(from, to), blur),
-                       tinted(colour, tint));
+        const auto left = static_cast<float>(std::min(from, to));
+        const auto right = static_cast<float>(std::max(from, to));
+        const Float4 ends = centre + perMetre * Float4{left, right, left, right};
+        const Float4 spread = clampEach(greatestOf(ends, -ends), Float4{} + 1, Float4{} + softest) +
+                              static_cast<float>(blur * scale);
+        shapes.addSpan(line.row, Float4{ends[0], ends[1], spread[2], spread[3]},
+                       toPixel(std::bit_cast<Colour>(std::bit_cast<Float4>(colour) * gain + haze)));
     }
 
     /// The share of the row that lies in the first `duty` of each period. Taking the average keeps

@@ -58,7 +58,7 @@ void drawMarker(const Scene& scene, const Marker& marker, const Pose& pose, doub
                              ? nearPlane
                              : z - std::min(z / 2, std::max(0.0, marker.size / 2 - pose.height) *
                                                        z / scene.camera().height);
-    ShapeList& shapes = scene.frame.list.open(
+    ShapeList& shapes = scene.pad.open(
         DrawKind::Marker, depth,
         marker.kind == MarkerKind::Ring ? scene.camera().viewport : station.window, marker.name);
     if (marker.kind == MarkerKind::Ring) {
@@ -83,17 +83,29 @@ void drawMarker(const Scene& scene, const Marker& marker, const Pose& pose, doub
     }
 }
 
-} // namespace
-
-void drawMarkers(const Scene& scene, std::span<const Marker> markers) {
-    for (const Marker& marker : markers) {
+void visitMarkers(const Scene& scene, bool shadows,
+                  void (&visit)(const Scene&, const Marker&, const Pose&, double z)) {
+    for (const Marker& marker : scene.markers) {
+        if ((marker.kind == MarkerKind::Shadow) != shadows) {
+            continue;
+        }
         const Pose pose = mix(marker.pose, marker.before, scene.lag);
         const bool flashes = marker.kind == MarkerKind::Picture && marker.tone == HudTone::Alarm;
         if (const double z = scene.depthOf(pose.distance);
             z > 2 && z < sight && !(flashes && scene.options.calm)) {
-            (marker.kind == MarkerKind::Shadow ? layShadow : drawMarker)(scene, marker, pose, z);
+            visit(scene, marker, pose, z);
         }
     }
+}
+
+} // namespace
+
+void drawMarkers(const Scene& scene) {
+    visitMarkers(scene, false, drawMarker);
+}
+
+void layMarkerShadows(const Scene& scene) {
+    visitMarkers(scene, true, layShadow);
 }
 
 } // namespace scanline

@@ -27,7 +27,7 @@ void drawObject(const Scene& scene, const PlacedObject& object, double z) {
         return;
     }
     const Tint tint = type.lit ? scene.hazeAt(station.airDepth) : scene.tintAt(station);
-    ShapeList& shapes = scene.frame.list.open(DrawKind::Sprite, z, station.window, type.name);
+    ShapeList& shapes = scene.pad.open(DrawKind::Sprite, z, station.window, type.name);
     shapes.addSprite(sprite, {foot.x - width / 2, foot.y - width * sprite.heightPerWidth()},
                      width / sprite.size().width, tint);
     if (object.prop) {
@@ -36,37 +36,45 @@ void drawObject(const Scene& scene, const PlacedObject& object, double z) {
     }
 }
 
+/// Calls `visit(object, z)` for those up to `range` ahead.
+template <typename Visit>
+void visitInView(const Scene& scene, double range, Visit visit) {
+    constexpr int mostInView = 4000; // the nearest: any more could not be seen behind them
+    const double here = scene.camera().distance;
+    int inView = 0;
+    // The shadow of something just passed can still be in view.
+    scene.road.visitObjects(here - 5, here + range, [&](const PlacedObject& object, double at) {
+        if (++inView <= mostInView) {
+            visit(object, at - here);
+        }
+    });
+}
+
 } // namespace
 
 void drawObjects(const Scene& scene) {
-    constexpr int mostInView = 4000; // the nearest: any more could not be seen behind them
-    int inView = 0;
     constexpr double nearest = 1.5;
-    constexpr double shadowRange = 260;
-    const Camera& camera = scene.camera();
-    // The shadow of something just passed can still be in view.
-    const double from = camera.distance - 5;
-    scene.road.visitObjects(
-        from, camera.distance + sight, [&](const PlacedObject& object, double at) {
-            const ObjectType& type = scene.looks.catalogue[object.type];
-            const double z = at - camera.distance;
-            if (++inView > mostInView) {
-                return;
-            }
-            if (type.shadow > 0 && object.lift == 0 && z < shadowRange) {
-                const double radius = type.shadow * object.scale / 2;
-                scene.frame.flats.push_back({.z = z + radius * 0.15,
-                                             .offset = object.offset + radius * 0.35,
-                                             .halfLength = std::min(radius * 0.7, 4.0),
-                                             .halfWidth = radius * 1.1,
-                                             .colour = scene.palette.shadow.faded(
-                                                 progress(z, shadowRange, shadowRange / 2)),
-                                             .shape = FlatShape::Oval});
-            }
-            if (z >= nearest) {
-                drawObject(scene, object, z);
-            }
-        });
+    visitInView(scene, sight, [&](const PlacedObject& object, double z) {
+        if (z >= nearest) {
+            drawObject(scene, object, z);
+        }
+    });
+}
+
+void layObjectShadows(const Scene& scene) {
+    constexpr double range = 260;
+    visitInView(scene, range, [&](const PlacedObject& object, double z) {
+        const double radius = scene.looks.catalogue[object.type].shadow * object.scale / 2;
+        if (radius > 0 && object.lift == 0) {
+            scene.frame.flats.push_back(
+                {.z = z + radius * 0.15,
+                 .offset = object.offset + radius * 0.35,
+                 .halfLength = std::min(radius * 0.7, 4.0),
+                 .halfWidth = radius * 1.1,
+                 .colour = scene.palette.shadow.faded(progress(z, range, range / 2)),
+                 .shape = FlatShape::Oval});
+        }
+    });
 }
 
 } // namespace scanline

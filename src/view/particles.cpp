@@ -61,7 +61,7 @@ void drawParticles(const Scene& scene) {
         }
         const Station station = scene.frame.road.at(z);
         const double scale = scene.camera().focal / z;
-        ShapeList& shapes = scene.frame.list.open(DrawKind::Particle, z, station.window);
+        ShapeList& shapes = scene.pad.open(DrawKind::Particle, z, station.window);
         if (particle.kind == ParticleKind::Spark) {
             drawSpark(scene, particle, scene.project(station, place.x, place.y), scale, shapes);
             continue;

@@ -46,11 +46,10 @@ void drawRearView(const Looks& looks, const Moment& moment,
     const Presentation nothing(world);
     overlay.begin("mirror");
     overlay.fill({glass.left - 7, glass.top - 7, glass.right + 7, glass.bottom + 7}, ink::night);
-    frame.list.inset(mirror.list, "rear view", [&] {
-        drawWorld(looks,
-                  {world, nothing, moment.lag, moment.options, nullptr, mirror.markers, true},
-                  {-pose.distance - 1, pose.offset, mirrorHeight, mirrorZoom}, viewport, mirror);
-    });
+    mirror.crew = frame.crew;
+    drawWorld(looks, {world, nothing, moment.lag, moment.options, nullptr, mirror.markers, true},
+              {-pose.distance - 1, pose.offset, mirrorHeight, mirrorZoom}, viewport, mirror);
+    frame.list.inset(mirror.list, "rear view");
     world.cars.swap(mirror.reflectedCars);
 }
 

@@ -53,30 +53,16 @@ void drawWorld(const Looks& looks, const Moment& moment, const Mount& mount, con
     frame.road.fill(road, frame.camera);
     frame.bounds = viewport;
     frame.list.clear();
-    frame.flats.clear();
 
-    const Scene scene{looks,
-                      looks.theme.palette,
-                      moment.world,
-                      road,
-                      moment.presentation,
-                      moment.lag,
-                      moment.options,
-                      moment.followed,
-                      moment.backwards,
-                      Atmosphere(looks.theme, moment.world.weather),
-                      frame};
-    drawSky(scene);
-    drawObjects(scene);
-    drawBarriers(scene);
-    drawStructures(scene);
-    drawTunnels(scene);
-    drawCars(scene);
-    drawParticles(scene);
-    drawMarkers(scene, moment.markers);
-    drawAir(scene);
-    layRoadMarks(scene);
-    drawGround(scene);
+    // At the same depth, those named first are in front.
+    constexpr std::array layers{drawGround,  drawAir,        drawMarkers,  drawParticles, drawCars,
+                                drawTunnels, drawStructures, drawBarriers, drawObjects,   drawSky};
+    const Atmosphere air(looks.theme, moment.world.weather);
+    frame.list.fillLayers(*frame.crew, layers.size(), [&](std::size_t layer, DrawPad& pad) {
+        layers.at(layer)({looks, looks.theme.palette, moment.world, road, moment.presentation,
+                          moment.lag, moment.options, moment.followed, moment.backwards, air,
+                          moment.markers, frame, pad});
+    });
 }
 
 } // namespace scanline

@@ -19,7 +19,9 @@ struct Scene {
     const Car* followed = nullptr;
     bool backwards = false;
     Atmosphere air;
-    Frame& frame;
+    std::span<const Marker> markers;
+    Frame& frame; ///< layers are drawn at the same time, so only the ground writes to it
+    DrawPad& pad;
 
     [[nodiscard]] const Camera& camera() const { return frame.camera; }
     [[nodiscard]] double seconds() const { return toSeconds(world.tick) - lag * tickSeconds; }
@@ -72,12 +74,12 @@ void drawTunnels(const Scene& scene);
 void drawCars(const Scene& scene);
 void drawParticles(const Scene& scene);
 void drawAir(const Scene& scene);
-void drawMarkers(const Scene& scene, std::span<const Marker> markers);
-
-/// Adds the grid, oil, skid marks and wear to the frame's flats.
-void layRoadMarks(const Scene& scene);
-
-/// Paints the flats too, so it comes after all that lays one.
+void drawMarkers(const Scene& scene);
 void drawGround(const Scene& scene);
+
+// These add to the frame's flats, which are drawn with the ground.
+void layObjectShadows(const Scene& scene);
+void layMarkerShadows(const Scene& scene);
+void layRoadMarks(const Scene& scene); ///< the grid, oil, skid marks and wear
 
 } // namespace scanline

@@ -22,7 +22,7 @@ void repeatAcross(const Box& clip, double left, double width, double period, Pla
 void drawGradient(const Scene& scene, const Box& clip) {
     const Camera& camera = scene.camera();
     const Atmosphere& air = scene.air;
-    ShapeList& shapes = scene.frame.list.open(DrawKind::Sky, behindAll, clip);
+    ShapeList& shapes = scene.pad.open(DrawKind::Sky, behindAll, clip);
     int row = clip.top;
     for (; row < clip.bottom && row < camera.horizon; ++row) {
         const double height = (camera.horizon - row) / camera.unit;
@@ -36,7 +36,7 @@ void drawGradient(const Scene& scene, const Box& clip) {
 void drawStars(const Scene& scene, const Box& clip, double scroll) {
     const Camera& camera = scene.camera();
     const double pixel = camera.unit / designHeight;
-    ShapeList& shapes = scene.frame.list.open(DrawKind::Sky, behindAll, clip, "stars");
+    ShapeList& shapes = scene.pad.open(DrawKind::Sky, behindAll, clip, "stars");
     Random random(1);
     for (int star = 0; star < 220 && scene.air.stars > 0; ++star) {
         const double left = random.unit() * skyRound * pixel - scroll;
@@ -58,7 +58,7 @@ void drawSky(const Scene& scene) {
     const auto exit = std::ranges::find(stations, false, &Station::tunnel);
     const Box clip = exit != stations.end() ? exit->window : Box{};
     if (stations.front().tunnel) {
-        scene.frame.list.open(DrawKind::Tunnel, behindAll, camera.viewport, "gloom")
+        scene.pad.open(DrawKind::Tunnel, behindAll, camera.viewport, "gloom")
             .addBox(camera.viewport, scene.palette.tunnelRoof.scaled(0.5));
     }
     drawGradient(scene, clip);
@@ -69,7 +69,7 @@ void drawSky(const Scene& scene) {
     drawStars(scene, clip, turned * cloudParallax);
     const Tint tint{scene.air.light, scene.air.haze.faded(0.92 * scene.air.fog)};
     for (const Cloud& cloud : theme.clouds) {
-        ShapeList& shapes = scene.frame.list.open(DrawKind::Cloud, behindAll, clip);
+        ShapeList& shapes = scene.pad.open(DrawKind::Cloud, behindAll, clip);
         const double scale = cloud.scale * pixel;
         const double drifted = (cloud.bearing * skyRound + cloud.drift * scene.seconds()) * pixel;
         const double top =
@@ -81,7 +81,7 @@ void drawSky(const Scene& scene) {
                      });
     }
     for (const BackdropLayer& layer : theme.backdrop) {
-        ShapeList& shapes = scene.frame.list.open(DrawKind::Backdrop, behindAll, clip);
+        ShapeList& shapes = scene.pad.open(DrawKind::Backdrop, behindAll, clip);
         const double scale = layer.scale * pixel;
         const double width = layer.picture.sprite->size().width * scale;
         const double top =

@@ -120,11 +120,11 @@ void addBesideCars(const Scene& scene, const Station& near, const Station& far,
                           : static_cast<int>(std::clamp<double>(scene.project(far, 0, 0).y - 1,
                                                                 window.top, window.bottom));
     if (split > window.top) {
-        add(scene.frame.list.open(DrawKind::Structure, far.z,
-                                  {window.left, window.top, window.right, split}, name));
+        add(scene.pad.open(DrawKind::Structure, far.z,
+                           {window.left, window.top, window.right, split}, name));
     }
-    add(scene.frame.list.open(DrawKind::Structure, near.z,
-                              {window.left, split, window.right, window.bottom}, name));
+    add(scene.pad.open(DrawKind::Structure, near.z,
+                       {window.left, split, window.right, window.bottom}, name));
 }
 
 void drawBuilding(const Scene& scene, const Feature& building, double z) {
@@ -152,14 +152,14 @@ void drawBuilding(const Scene& scene, const Feature& building, double z) {
                                      building.height);
             };
             if (corner(far, 0).y < corner(near, 0).y) {
-                addPolygon(scene.frame.list.open(DrawKind::Structure, near.z, near.window, "roof"),
+                addPolygon(scene.pad.open(DrawKind::Structure, near.z, near.window, "roof"),
                            {corner(near, -1), corner(far, -1), corner(far, 1), corner(near, 1)},
                            tinted(mix(stoneworkOf(building).wall, white, 0.25), tint));
             }
         });
     if (from > 2 * nearPlane && from < sight) {
         const Station front = scene.frame.road.at(from);
-        WallFace{scene, scene.frame.list.open(DrawKind::Structure, from, front.window, "building"),
+        WallFace{scene, scene.pad.open(DrawKind::Structure, from, front.window, "building"),
                  footAt(front, building.offset - building.halfWidth),
                  footAt(front, building.offset + building.halfWidth), scene.tintAt(front)}
             .dress(building, 1, baysIn(2 * building.halfWidth));
@@ -180,8 +180,7 @@ void drawRamp(const Scene& scene, const Feature& ramp, double z) {
         scene, from, z + ramp.halfLength, boards,
         [&](const Station& near, const Station& far, int board, double cut) {
             const Tint tint = scene.tintAt(near);
-            ShapeList& shapes =
-                scene.frame.list.open(DrawKind::Structure, near.z, near.window, "ramp");
+            ShapeList& shapes = scene.pad.open(DrawKind::Structure, near.z, near.window, "ramp");
             for (const double way : {-1.0, 1.0}) {
                 addPolygon(shapes,
                            {corner(near, way, 0), corner(near, way), corner(far, way),
@@ -224,7 +223,7 @@ void drawPosts(const Scene& scene, const Feature& bridge, double z) {
                          return;
                      }
                      ShapeList& shapes =
-                         scene.frame.list.open(DrawKind::Structure, near.z, near.window, "post");
+                         scene.pad.open(DrawKind::Structure, near.z, near.window, "post");
                      for (const double way : {-1.0, 1.0}) {
                          const double offset = bridge.offset + way * bridge.halfWidth;
                          const WallFace post{scene, shapes, footAt(near, offset - 0.13),

@@ -42,7 +42,7 @@ void drawRing(const Scene& scene, const Station& near, const Station& far) {
     const Tint tint = scene.tintAt(near.advanced((far.z - near.z) / 2));
     const bool lit = wrapIndex(near.slice, lampSlices) < ringSlices;
     // Sorted by its far end, it never covers a car that is inside it.
-    ShapeList& shapes = scene.frame.list.open(DrawKind::Tunnel, far.z, near.window, "ring");
+    ShapeList& shapes = scene.pad.open(DrawKind::Tunnel, far.z, near.window, "ring");
     for (const Side side : bothSides) {
         for (std::size_t band = 0; band + 1 < bore.size(); ++band) {
             const Corner low = bore.at(band);
@@ -63,7 +63,7 @@ void drawRib(const Scene& scene, const Station& station) {
     constexpr double depth = 0.09; // share of the bore that it takes up
     const Palette& palette = scene.palette;
     const Tint tint = scene.tintAt(station);
-    ShapeList& shapes = scene.frame.list.open(DrawKind::Tunnel, station.z, station.window, "rib");
+    ShapeList& shapes = scene.pad.open(DrawKind::Tunnel, station.z, station.window, "rib");
     for (const Side side : bothSides) {
         const auto at = [&](double offset, double height) {
             return cornerAt(scene, station, side, {offset, height});
@@ -137,7 +137,7 @@ void drawHeadwall(const Scene& scene, const Station& mouth, ShapeList& shapes, S
 void drawPortal(const Scene& scene, const Station& mouth) {
     const Theme& theme = scene.looks.theme;
     const Box& view = mouth.outerWindow;
-    ShapeList& shapes = scene.frame.list.open(DrawKind::Tunnel, mouth.z, view, "portal");
+    ShapeList& shapes = scene.pad.open(DrawKind::Tunnel, mouth.z, view, "portal");
     const double width = theme.portalHillWidth * std::max({1.0, mouth.tunnelWall() / wall,
                                                            mouth.roof / layout::tunnelHeight});
     const Sprite& hill = *theme.portalHill.sprite;
@@ -184,7 +184,7 @@ void drawTunnels(const Scene& scene) {
         }
     }
     if (const Station& last = stations.back(); last.tunnel) {
-        scene.frame.list.open(DrawKind::Tunnel, last.z + 1, last.window, "depths")
+        scene.pad.open(DrawKind::Tunnel, last.z + 1, last.window, "depths")
             .addBox(last.window, tinted(scene.palette.tunnelRoof, scene.tintAt(last)));
     }
 }

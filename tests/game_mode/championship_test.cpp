@@ -90,7 +90,7 @@ TEST_CASE("the mirror shows the cars behind, on their own sides, and none ahead"
     CHECK(carsInMirror(8).empty());
     const std::vector<Draw> cars = carsInMirror(7);
     REQUIRE(cars.size() == 1);
-    CHECK(cars[0].box.left > 640); // the last slot is on the right
+    CHECK(cars[0].box().left > 640); // the last slot is on the right
 }
 
 } // namespace

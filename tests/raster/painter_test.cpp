@@ -1,3 +1,4 @@
+#include "scanline/game_mode/session.hpp"
 #include "scanline/raster/painter.hpp"
 #include "scanline/raster/text.hpp"
 #include "support/courses.hpp"
@@ -14,8 +15,8 @@ struct Easel {
 
     [[nodiscard]] Canvas painted() const {
         Canvas canvas({64, 64});
-        const ShapeRun all{0, static_cast<std::uint32_t>(shapes.shapes().size())};
-        Painter().paint(shapes, {&all, 1}, canvas);
+        ShapeList copy = shapes;
+        Painter().paint(std::array{copy.takeRun()}, canvas);
         return canvas;
     }
     [[nodiscard]] int redAt(int x, int y) const {
@@ -26,11 +27,11 @@ struct Easel {
 };
 
 TEST_CASE_FIXTURE(Easel, "a span's ends are blended by how much of the pixel they cover") {
-    shapes.addSpan(5, {10.25}, {50.5}, white);
+    shapes.addSpan(5, Float4{10.25, 50.5, 1, 1}, toPixel(white));
     CHECK(redAt(9, 5) == 0);
     CHECK(redAt(10, 5) == 191);
     CHECK(redAt(30, 5) == 255);
-    CHECK(redAt(50, 5) == 127);
+    CHECK(redAt(50, 5) == 128);
     CHECK(redAt(51, 5) == 0);
     CHECK(redAt(30, 6) == 0);
 }
@@ -69,15 +70,78 @@ TEST_CASE("the face covers Latin-1, and shows a box for the rest") {
 }
 
 TEST_CASE("a frame is the same bytes at any thread count and vector width") {
-    Frame frame;
-    const Canvas usual = photograph(lakeside().startRace(1).world(), -60, frame, {811, 457});
-    CHECK(paint(frame, 2) == usual);
-    CHECK(paint(frame, 5) == usual);
+    Session session(venueOf(loadCourse("monsoon-falls", {.kind = "battle", .players = 2})), {1});
+    for (int tick = 0; tick < 700; ++tick) {
+        session.step({{Controls{.throttle = 100}}});
+    }
+    const auto paintedBy = [&session](std::size_t threads) {
+        Crew crew(threads);
+        Frame frame;
+        frame.crew = &crew;
+        session.drawWithHud(0, {0, 0, 811, 457}, frame);
+        return paint(frame);
+    };
+    const Canvas usual = paintedBy(1);
+    CHECK(paintedBy(2) == usual);
+    CHECK(paintedBy(5) == usual);
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
-        CHECK_MESSAGE(paint(frame) == usual, hwy::TargetName(target));
+        CHECK_MESSAGE(paintedBy(1) == usual, hwy::TargetName(target));
     }
     hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_CASE("a scaled sprite is within three levels of exact bilinear filtering") {
+    Random random(5);
+    Canvas picture({70, 50});
+    for (int y = 0; y < 50; ++y) {
+        for (int x = 0; x < 70; ++x) {
+            // Some rows repeat, as they do in art.
+            picture.at(x, y) = y % 5 > 2 ? picture.at(x, y - 1)
+                                         : static_cast<Pixel>(random.below(128)) | toPixel(black);
+        }
+    }
+    const Sprite sprite(picture);
+    const auto red = [&picture](double x, double y) {
+        return static_cast<double>(picture.at(static_cast<int>(x), static_cast<int>(y)) & 0xffU);
+    };
+    for (const double scale : {0.72, 0.9, 1.0, 1.3, 3.7}) {
+        Easel easel;
+        const Point corner{-random.between(2, 9), -random.between(2, 9)};
+        easel.shapes.addSprite(sprite, corner, scale);
+        const Canvas canvas = easel.painted();
+        double worst = 0;
+        for (int y = 0; y < 24; ++y) {
+            for (int x = 0; x < 40; ++x) {
+                const double u = (x + 0.5 - corner.x) / scale - 0.5;
+                const double v = (y + 0.5 - corner.y) / scale - 0.5;
+                const double exact =
+                    mix(mix(red(u, v), red(u + 1, v), wrap(u, 1)),
+                        mix(red(u, v + 1), red(u + 1, v + 1), wrap(u, 1)), wrap(v, 1));
+                worst = std::max(worst, std::abs(exact - (canvas.at(x, y) & 0xffU)));
+            }
+        }
+        CHECK_MESSAGE(worst <= 3, scale);
+    }
+}
+
+TEST_CASE("white over white stays white at any opacity and under any white veil") {
+    Canvas picture({8, 8});
+    std::ranges::fill(picture.pixels(), toPixel(white));
+    const Sprite sprite(picture);
+    Random random(3);
+    int darkest = 255;
+    for (int trial = 0; trial < 300; ++trial) {
+        Easel easel;
+        easel.shapes.addBox({0, 0, 64, 64}, white);
+        easel.shapes.addSprite(sprite, {10, 10}, 5,
+                               {white.faded(random.unit()), white.faded(random.unit())});
+        const Canvas canvas = easel.painted();
+        for (const Pixel pixel : canvas.pixels()) {
+            darkest = std::min(darkest, static_cast<int>(pixel & 0xffU));
+        }
+    }
+    CHECK(darkest >= 251);
 }
 
 TEST_CASE("a sprite shows through a hole in the one that covers it, and round its edges") {
@@ -92,8 +156,7 @@ TEST_CASE("a sprite shows through a hole in the one that covers it, and round it
     shapes.addSprite(behind, {0, 0}, 1.5);
     shapes.addSprite(front, {31, 10}, 1);
     Canvas canvas({260, 60});
-    const ShapeRun run{0, 2};
-    Painter().paint(shapes, {&run, 1}, canvas);
+    Painter().paint(std::array{shapes.takeRun()}, canvas);
     CHECK(canvas.at(100, 30) == toPixel(rgb(0xff0000)));
     for (const auto& [x, y] : {std::pair{161, 30}, {30, 30}, {231, 30}, {100, 9}, {100, 50}}) {
         CHECK(canvas.at(x, y) == toPixel(white));

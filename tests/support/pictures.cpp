@@ -36,10 +36,10 @@ const Looks& meadowLooks() {
     return lakesideVenue()->looks;
 }
 
-Canvas paint(Frame& frame, int threads) {
+Canvas paint(Frame& frame) {
     Canvas canvas({frame.bounds.right, frame.bounds.bottom});
     frame.list.finish();
-    Painter(threads).paint(frame.list.shapes(), frame.list.runs(), canvas);
+    Painter(*frame.crew).paint(frame.list.runs(), canvas);
     return canvas;
 }
 

@@ -14,7 +14,7 @@ VenuePtr venueOf(Course course);
 const Looks& meadowLooks();
 
 /// Finishes the frame's list and paints it.
-Canvas paint(Frame& frame, int threads = 1);
+Canvas paint(Frame& frame);
 
 /// The World from a camera parked on the centre line.
 Canvas photograph(const World& world, double distance, Frame& frame, Size size = {640, 360});

@@ -83,7 +83,7 @@ Canvas Player::look(Size size) const {
     Frame frame;
     gameMode->draw(boxOf(size), frame);
     Canvas canvas(size);
-    Painter().paint(frame.list.shapes(), frame.list.runs(), canvas);
+    Painter().paint(frame.list.runs(), canvas);
     return canvas;
 }
 

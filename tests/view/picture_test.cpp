@@ -18,7 +18,7 @@ Box boxOfDraws(const Frame& frame, DrawKind kind) {
     Box box;
     for (const Draw& draw : frame.list.draws()) {
         if (draw.kind == kind) {
-            box = box.empty() ? draw.box : enclosing(box, draw.box);
+            box = box.empty() ? draw.box() : enclosing(box, draw.box());
         }
     }
     return box;
@@ -93,7 +93,7 @@ TEST_CASE("oil lies flat on a slope, on the rows of the road that it covers") {
 TEST_CASE("draws go from back to front, cars and signs among the road's lines") {
     Frame frame;
     photograph(lakeside().startRace(1).world(), -70, frame);
-    const std::span<const Draw> draws = frame.list.draws();
+    const auto draws = frame.list.draws();
     CHECK(std::ranges::is_sorted(draws, std::greater(), &Draw::z));
     const auto car = std::ranges::find(draws, DrawKind::Car, &Draw::kind);
     CHECK(std::ranges::find(draws, DrawKind::Road, &Draw::kind) < car);

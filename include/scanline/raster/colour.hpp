@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scanline/core/maths.hpp"
+#include "scanline/raster/float4.hpp"
 
 #include <array>
 #include <bit>
@@ -52,16 +53,12 @@ constexpr Colour mix(Colour from, Colour to, double share) {
             mix(from.blue, to.blue, part), mix(from.alpha, to.alpha, part)};
 }
 
-constexpr Pixel toPixel(Colour colour) {
-    // All four channels go the same way, so that the compiler takes them as one vector.
-    const std::array channels{colour.red, colour.green, colour.blue, colour.alpha};
-    std::array<std::uint8_t, 4> bytes{};
-    for (std::size_t index = 0; index < bytes.size(); ++index) {
-        const float level = channels[index] * 255 + 0.5F;
-        const float lit = level > 0 ? level : 0;
-        bytes[index] = static_cast<std::uint8_t>(static_cast<int>(lit < 255 ? lit : 255));
-    }
-    return std::bit_cast<Pixel>(bytes);
+inline Pixel toPixel(Colour colour) {
+    using Byte4 [[gnu::vector_size(4)]] = std::uint8_t;
+    const Float4 channels{colour.red, colour.green, colour.blue, colour.alpha};
+    const Float4 levels = clampEach(channels * 255 + 0.5F, Float4{}, Float4{} + 255);
+    return std::bit_cast<Pixel>(
+        __builtin_convertvector(__builtin_convertvector(levels, Int4), Byte4));
 }
 
 constexpr Pixel alphaOf(Pixel pixel) {

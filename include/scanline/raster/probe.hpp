@@ -7,11 +7,10 @@
 
 namespace scanline {
 
-/// Whether any shape of the run changes a pixel.
-bool touchesPixel(const ShapeList& list, ShapeRun run, int x, int y);
+/// Whether any shape of the runs changes a pixel.
+bool touchesPixel(std::span<const ShapeRun> runs, int x, int y);
 
 /// For each pixel, row by row, how many of the runs' shapes change it.
-std::vector<std::uint16_t> countLayers(const ShapeList& list, std::span<const ShapeRun> runs,
-                                       Size size);
+std::vector<std::uint16_t> countLayers(std::span<const ShapeRun> runs, Size size);
 
 } // namespace scanline

@@ -1,6 +1,7 @@
 // The three primitives that every picture is made of: spans, convex polygons and scaled sprites.
 #pragma once
 
+#include "scanline/raster/float4.hpp"
 #include "scanline/raster/sprite.hpp"
 
 #include "scanline/core/room.hpp"
@@ -10,12 +11,6 @@
 #include <vector>
 
 namespace scanline {
-
-/// One end of a span. Colour fades in over `softness` pixels, centred on `x`.
-struct SpanEnd {
-    double x = 0;
-    double softness = 1;
-};
 
 /// How a sprite's colours are changed: multiplied by `light`, whose alpha fades it, then mixed
 /// with `veil` as far as that one's alpha says.
@@ -79,6 +74,18 @@ struct alignas(64) Shape {
     std::variant<Span, Polygon, Blit, FieldBlit> form;
 };
 
+class ShapeList;
+
+/// Shapes that follow each other in a list.
+struct ShapeRun {
+    const ShapeList* list = nullptr;
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
+    Box box{};            ///< round them all
+    bool sampled = false; ///< some are sprites or type
+    bool solid = false;   ///< nothing shows through the box
+};
+
 /// Collects shapes, dropping those that would not show. It keeps its memory when cleared.
 class ShapeList {
 public:
@@ -86,21 +93,18 @@ public:
     void setClip(const Box& clip) { clip_ = clip; }
     [[nodiscard]] const Box& clip() const { return clip_; }
 
+    /// `ends` holds the left end, the right end, and the pixels over which each fades, centred on
+    /// it.
     /// A frame has thousands, so this is to be inlined.
-    void addSpan(int row, SpanEnd left, SpanEnd right, Colour colour) {
-        const auto within = [this](double x) {
-            return static_cast<int>(std::min<double>(std::max<double>(x, clip_.left), clip_.right));
-        };
-        const auto near = [](double x) {
-            return static_cast<float>(std::min(std::max(x, -farOutside), farOutside));
-        };
-        const Box box{within(left.x - left.softness / 2), row,
-                      within(right.x + right.softness / 2 + 0.9999), row + 1};
-        if (box.left < box.right && row >= clip_.top && row < clip_.bottom &&
-            colour.alpha >= 0.004F) {
-            shapes_.emplace_back(box, Span{near(left.x), near(right.x),
-                                           static_cast<float>(left.softness),
-                                           static_cast<float>(right.softness), toPixel(colour)});
+    void addSpan(int row, Float4 ends, Pixel colour) {
+        ends = clampEach(ends, Float4{} - farOutside, Float4{} + farOutside);
+        const Float4 reach =
+            ends + Float4{ends[2], ends[3]} * Float4{-0.5F, 0.5F} + Float4{0, 0.9999F};
+        const Int4 columns = __builtin_convertvector(reach, Int4);
+        const Box box{std::max(columns[0], clip_.left), row, std::min(columns[1], clip_.right),
+                      row + 1};
+        if (box.left < box.right && row >= clip_.top && row < clip_.bottom && alphaOf(colour) > 0) {
+            shapes_.emplace_back(box, Span{ends[0], ends[1], ends[2], ends[3], colour});
         }
     }
     void addBox(const Box& box, Colour colour);
@@ -117,16 +121,22 @@ public:
     void addField(const Sprite& field, Point topLeft, double scale, double spread, double swell,
                   Colour colour);
 
+    [[nodiscard]] bool hasRun() const { return taken_ < shapes_.size(); }
+    /// All that has been added since the last call.
+    ShapeRun takeRun();
+
     [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
-    [[nodiscard]] std::span<const Edge> edgesOf(const Polygon& polygon) const {
-        return std::span(edges_).subspan(polygon.firstEdge, polygon.edgeCount);
-    }
+    [[nodiscard]] std::span<const Edge> edges() const { return edges_; }
 
 private:
-    static constexpr double farOutside =
-        1e6; ///< pixels: beyond any canvas, and still exact enough as a float
+    /// Pixels: beyond any canvas, and still exact enough as a float.
+    static constexpr float farOutside = 1e6;
 
     Box clip_{};
+    // Of the run that has yet to be taken.
+    std::uint32_t taken_ = 0;
+    bool sampled_ = false;
+    Box backing_{}; ///< opaque boxes that lie one under another
     std::vector<Shape> shapes_ = withRoomFor<Shape>(32768);
     std::vector<Edge> edges_ = withRoomFor<Edge>(65536);
 };

@@ -6,6 +6,8 @@
 #include "scanline/core/room.hpp"
 #include <cstdint>
 #include <limits>
+#include <memory>
+#include <ranges>
 #include <string_view>
 #include <vector>
 
@@ -39,26 +41,72 @@ struct Draw {
     DrawKind kind{};
     std::string_view name; ///< says which of its kind, where that helps
     double z = 0;
-    Box box{};
-    ShapeRun shapes{};
-    ShapeRun inner{}; ///< of an inset: which of the list's inner runs give the order of its shapes
+    ShapeRun shapes{};                 ///< an inset has only the box
+    std::span<const ShapeRun> inset{}; ///< all that another list holds
+
+    [[nodiscard]] const Box& box() const { return shapes.box; }
+    [[nodiscard]] std::span<const ShapeRun> runs() const {
+        return inset.empty() ? std::span(&shapes, 1) : inset;
+    }
+};
+
+/// The part of a DrawList that one thread writes.
+class alignas(64) DrawPad {
+public:
+    /// Starts a draw. The shapes added until the next one starts belong to it.
+    ShapeList& open(DrawKind kind, double z, const Box& clip, std::string_view name = {});
+
+private:
+    friend class DrawList;
+
+    /// Where a draw is kept, and all that it is sorted by.
+    struct Entry {
+        double z;
+        std::uint16_t layer;
+        std::uint16_t pad;
+        std::uint32_t draw;
+    };
+
+    void close();
+    void enter(double z); ///< the draw that is about to be added
+
+    ShapeList shapes_;
+    std::vector<Draw> draws_ = withRoomFor<Draw>(8192);
+    std::vector<Entry> unsorted_ = withRoomFor<Entry>(8192);
+    // Of the draw that is open.
+    DrawKind kind_{};
+    std::string_view name_;
+    double z_ = 0;
+    std::uint16_t layer_ = 0;
+    std::uint16_t number_ = 0;
 };
 
 class DrawList {
 public:
+    DrawList();
+
     void clear();
 
-    /// Starts a draw. The shapes added until the next one starts belong to it.
-    ShapeList& open(DrawKind kind, double z, const Box& clip, std::string_view name = {});
-
-    /// Adds all that `fill` puts in another list as one draw, over all that stands in the world.
-    /// That list keeps its draws, but their shapes are written straight into this one.
-    template <typename Fill>
-    void inset(DrawList& other, std::string_view name, Fill fill) {
-        lendShapes(other, name);
-        fill();
-        reclaimShapes(other);
+    /// Starts a draw, as DrawPad does.
+    ShapeList& open(DrawKind kind, double z, const Box& clip, std::string_view name = {}) {
+        return pads_.front()->open(kind, z, clip, name);
     }
+
+    /// Has a crew call `fill(layer, pad)` for each of so many layers. The list comes out as if they
+    /// had been filled one by one, from the last to the first.
+    template <typename Fill>
+    void fillLayers(Crew& crew, std::size_t layers, const Fill& fill) {
+        makePads(crew.size());
+        const std::size_t after = pads_.front()->layer_ + layers + 1;
+        crew.share(layers, [&](std::size_t layer, std::size_t member) {
+            fill(layer, beginLayer(member, after - 1 - layer));
+        });
+        beginLayer(0, after);
+    }
+
+    /// Finishes another list and adds it as one draw, over all that stands in the world. It must
+    /// stay as it is until this one has been painted.
+    void inset(DrawList& other, std::string_view name);
 
     /// Sorts from back to front. Draws at the same depth keep the order in which they came.
     void finish();
@@ -66,24 +114,27 @@ public:
     /// Of a finished list, drops all but the first draws. What is added afterwards goes over them.
     void keepFirst(std::size_t count);
 
-    [[nodiscard]] std::span<const Draw> draws() const { return draws_; }
-    [[nodiscard]] const ShapeList& shapes() const { return shapes_; }
+    /// A view of the draws of a finished list.
+    [[nodiscard]] auto draws() const {
+        return std::views::iota(0UZ, order_.size()) |
+               std::views::transform(
+                   [this](std::size_t index) -> const Draw& { return at(index); });
+    }
+    [[nodiscard]] const Draw& at(std::size_t index) const {
+        return pads_[order_[index].pad]->draws_[order_[index].draw];
+    }
 
     /// The shapes in order, as a Painter takes them.
     [[nodiscard]] std::span<const ShapeRun> runs() const { return runs_; }
 
 private:
-    void close();
-    void lendShapes(DrawList& other, std::string_view name);
-    void reclaimShapes(DrawList& other);
+    void makePads(std::size_t count);
+    DrawPad& beginLayer(std::size_t pad, std::size_t layer);
     void listRuns();
 
-    ShapeList shapes_;
-    std::vector<Draw> draws_ = withRoomFor<Draw>(8192);
-    std::vector<ShapeRun> runs_ = withRoomFor<ShapeRun>(8192);
-    std::vector<ShapeRun> innerRuns_ = withRoomFor<ShapeRun>(8192);
-    Draw open_;
-    bool borrowing_ = false; ///< the shapes are another list's
+    std::vector<std::unique_ptr<DrawPad>> pads_; ///< runs point into them
+    std::vector<DrawPad::Entry> order_ = withRoomFor<DrawPad::Entry>(8192);
+    std::vector<ShapeRun> runs_ = withRoomFor<ShapeRun>(16384);
 };
 
 } // namespace scanline

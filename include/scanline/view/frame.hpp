@@ -15,6 +15,7 @@
 namespace scanline {
 
 struct Frame {
+    Crew* crew = &Crew::alone(); ///< shares out the work of drawing it
     Box bounds; ///< of the whole picture, of which the camera's viewport may be half
     Camera camera;
     LineBuffer road;
