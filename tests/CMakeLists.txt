@@ -9,7 +9,7 @@ target_compile_options(library_allowances INTERFACE
 
 # One program holds all the tests. CTest runs each folder's by themselves.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(scanline_tests ${sources})
+add_executable(scanline_tests ${sources} ../src/cli/heap_count.cpp)
 target_include_directories(scanline_tests PRIVATE . ../src)
 target_compile_definitions(scanline_tests PRIVATE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -19,7 +19,7 @@ target_link_libraries(scanline_tests PRIVATE
     X11::X11 scanline_warnings library_allowances)
 add_dependencies(scanline_tests scanline)
 # X11 defines macros with everyday names, and doctest's implementation must come first.
-set_source_files_properties(support/desktop.cpp support/main.cpp
+set_source_files_properties(support/desktop.cpp support/main.cpp ../src/cli/heap_count.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The time goes in the game's code, so optimising the tests would only slow the build.

@@ -12,33 +12,41 @@ namespace {
 
 constexpr int gzipWindow = MAX_WBITS + 16;
 
-z_stream streamOver(std::string_view bytes) {
-    z_stream stream{};
+void feed(z_stream& stream, std::string_view bytes) {
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(bytes.size());
-    return stream;
+}
+
+void endDeflating(z_stream* stream) {
+    const std::unique_ptr<z_stream> owner(stream);
+    deflateEnd(stream);
 }
 
 } // namespace
 
-std::string gzipMember(std::string_view bytes) {
+GzipPacker::GzipPacker() : stream_(new z_stream{}, endDeflating) {
     constexpr int memoryLevel = 8;
-    z_stream stream = streamOver(bytes);
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipWindow, memoryLevel,
+    constexpr std::size_t usualMember = 16384; // bytes, at most
+    if (deflateInit2(stream_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipWindow, memoryLevel,
                      Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();
     }
-    std::string packed(deflateBound(&stream, bytes.size()), '\0');
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, Z_FINISH);
-    packed.resize(stream.total_out);
-    deflateEnd(&stream);
-    return packed;
+    packed_.reserve(usualMember);
+}
+
+std::string_view GzipPacker::member(std::string_view bytes) {
+    deflateReset(stream_.get());
+    feed(*stream_, bytes);
+    packed_.resize(deflateBound(stream_.get(), bytes.size()));
+    stream_->next_out = reinterpret_cast<Bytef*>(packed_.data());
+    stream_->avail_out = static_cast<uInt>(packed_.size());
+    deflate(stream_.get(), Z_FINISH);
+    return std::string_view(packed_).substr(0, stream_->total_out);
 }
 
 std::optional<std::string> takeGzipMember(std::string_view& file, std::size_t limit) {
-    z_stream stream = streamOver(file);
+    z_stream stream{};
+    feed(stream, file);
     if (inflateInit2(&stream, gzipWindow) != Z_OK) {
         throw std::bad_alloc();
     }

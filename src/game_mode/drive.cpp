@@ -19,6 +19,7 @@ void Drive::record(Work work) {
 Drive::Drive(Game& game, Session session, Script script, bool counts)
     : game_(game), session_(std::move(session)), script_(std::move(script)), counts_(counts) {
     const Course& course = session_.venue()->course;
+    script_.inputs.reserve(longestRecording); // what is not yet written to is not resident
     if (const auto named = std::exchange(game.recordTo, {})) {
         recorder_.emplace(*named, course, script_); // one that was asked for must not fail quietly
     } else if (const std::optional<Folders>& folders = game.saves.folders()) {

@@ -94,8 +94,10 @@ private:
 
 } // namespace
 
-Mark markOf(const Race& race) {
-    Mark mark{race.world().tick, race.stateHash()};
+void takeMark(const Race& race, Mark& mark) {
+    mark.tick = race.world().tick;
+    mark.stateHash = race.stateHash();
+    mark.cars.clear();
     for (const Car& player : race.world().playerCars()) {
         const Standing standing = race.standing(player.id);
         mark.scores.at(player.id) = standing.score;
@@ -104,7 +106,6 @@ Mark markOf(const Race& race) {
     for (const Car& car : race.world().cars) {
         mark.cars.push_back({car.id, car.paint, car.pose, car.wrecked()});
     }
-    return mark;
 }
 
 std::unique_ptr<Rules> reenact(std::shared_ptr<const std::vector<Mark>> marks) {

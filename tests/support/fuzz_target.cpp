@@ -82,7 +82,8 @@ void feedRecording(const std::string& text) {
     std::string packed;
     std::istringstream lines(text);
     for (std::string line; std::getline(lines, line);) {
-        packed += gzipMember(smallShelf().contains(line) ? smallShelf().at(line).text : line);
+        packed +=
+            GzipPacker().member(smallShelf().contains(line) ? smallShelf().at(line).text : line);
     }
     const Recording recording = decodeRecording({inputName, packed});
     World world(recording.course.road, recording.course.car.spec, 0);

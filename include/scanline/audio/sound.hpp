@@ -1,6 +1,8 @@
 // What the game wants heard, as plain values.
 #pragma once
 
+#include "scanline/core/room.hpp"
+
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -22,8 +24,8 @@ struct Soundscape {
     static constexpr std::size_t loopsPerListener = 17;
     static constexpr std::size_t loopCount = 2 * loopsPerListener;
 
-    std::vector<Cue> shots{};           ///< each is played once
-    std::array<Cue, loopCount> loops{}; ///< each glides from what it was before
+    std::vector<Cue> shots = withRoomFor<Cue>(64); ///< each is played once
+    std::array<Cue, loopCount> loops{};            ///< each glides from what it was before
     std::optional<std::size_t> tune{};
     double musicGain = 1;
     double musicVolume = 1; ///< the player's settings

@@ -9,6 +9,8 @@
 
 namespace scanline {
 
+class GzipPacker;
+
 constexpr std::string_view recordingExtension = ".sgr";
 constexpr Tick longestRecording = toTicks(4 * 3600);
 
@@ -56,15 +58,19 @@ public:
     void finish(const Race& race);
 
 private:
+    void mark(const Race& race);
     void writeBlock(bool last);
-    void write(const std::string& bytes);
+    void write(std::string_view text);
 
     std::filesystem::path path_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
     std::size_t players_;
+    std::shared_ptr<GzipPacker> packer_;
+    // These keep their memory, so that a race in progress leaves the heap alone.
     std::vector<TickInput> inputs_;
-    std::vector<Mark> marks_;
-    Tick markedTick_ = 0;
+    Mark mark_;
+    std::string marks_; ///< as JSON
+    std::string block_;
 };
 
 /// Writes a whole script as a finished recording.

@@ -24,7 +24,8 @@ struct Mark {
     std::vector<CarMark> cars{}; ///< in order of id, from the players'
 };
 
-Mark markOf(const Race& race);
+/// Overwrites a mark, which keeps its memory.
+void takeMark(const Race& race, Mark& mark);
 
 /// Rules that put each car where the marks say it was. The first mark is of tick 0.
 std::unique_ptr<Rules> reenact(std::shared_ptr<const std::vector<Mark>> marks);
