@@ -26,12 +26,19 @@ std::pair<double, double> gainsOf(const Cue& cue, double volume) {
 
 } // namespace
 
-Mixer::Mixer(std::vector<Clip> clips, std::vector<OggStream> tunes)
-    : clips_(std::move(clips)), tunes_(std::move(tunes)), echoLine_(echoSamples) {
+Mixer::Mixer(std::vector<Clip> clips, std::vector<OggStream> tunes, Fetch fetch)
+    : clips_(std::move(clips)), tunes_(std::move(tunes)), fetch_(std::move(fetch)),
+      echoLine_(echoSamples) {
     shots_.reserve(mostShots);
 }
 
 void Mixer::hear(const Soundscape& soundscape) {
+    // No voice reads a clip until it has been heard of, so the music need not wait for this.
+    for (const Cue& loop : soundscape.loops) {
+        if (loop.gain > 0 && clips_[loop.clip].empty()) {
+            clips_[loop.clip] = fetch_(loop.clip);
+        }
+    }
     const std::scoped_lock lock(mutex_);
     wanted_ = soundscape;
     for (const Cue& cue : soundscape.shots) {
@@ -63,13 +70,13 @@ void Mixer::render(std::span<std::int16_t> stereo) {
 }
 
 bool Mixer::mixVoice(Voice& voice, bool looping) {
-    const Clip& clip = clips_[voice.cue.clip];
-    const auto length = static_cast<double>(clip.size());
     const auto [left, right] = gainsOf(voice.cue, wanted_.effectsVolume);
     if (left + right + voice.left + voice.right == 0) {
         voice.pitch = voice.cue.pitch;
         return false;
     }
+    const Clip& clip = clips_[voice.cue.clip];
+    const auto length = static_cast<double>(clip.size());
     for (std::size_t index = 0; index < mix_.size(); index += 2) {
         if (voice.position >= length) {
             if (!looping) {

@@ -34,6 +34,9 @@ LapTimer::LapTimer(const std::string& circuit, const Options& options, ArtStore&
       painter_(threads_), canvas_(options.size.value_or(benchSize)), spare_(canvas_.size()) {
     frame_.crew = &threads_;
     if (options.window) {
+        // Here the yardstick is showing, so the spare need not add to the game's own memory.
+        timeCopies();
+        spare_ = Canvas();
         window_.emplace(canvas_.size(), loadIcon(), Pacing::Unlimited);
     }
     // The second lap has more traffic, and weapons are live.
@@ -77,10 +80,17 @@ void LapTimer::timeStretch() {
         });
         busiest_ = std::max(busiest_, {countShapes(frame_.list), frames_.latest()});
     }
+    if (window_) {
+        showings_.timeBurst([this] { show(); });
+    } else {
+        timeCopies();
+    }
+}
+
+void LapTimer::timeCopies() {
     copies_.timeBurst([this] {
         std::memcpy(spare_.pixels().data(), canvas_.pixels().data(), canvas_.pixels().size_bytes());
     });
-    showings_.timeBurst([this] { show(); });
 }
 
 BenchResult LapTimer::result() {

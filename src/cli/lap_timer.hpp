@@ -24,6 +24,7 @@ public:
 private:
     void makeFrame();
     void show();
+    void timeCopies();
 
     Crew threads_;
     Session session_;

@@ -107,24 +107,24 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, std::str
 }
 
 /// `prepare` reads the files before any window opens. `open` then loads the art and gives the first
-/// screen, while the window is opening.
+/// screen, while the logo is shown.
 template <typename Prepare, typename Open>
 ExitStatus runGame(const Options& options, Prepare prepare, Open open) {
     Game game(Folders::ofUser(), options.seed.value_or(std::random_device()()));
     game.tools = developerTools();
     game.recordTo = options.record;
     auto prepared = prepare(game);
-    const bool fullScreen = game.settings().fullScreen;
-    requireDisplay();
-    auto first = std::async(std::launch::async, [&] { return open(game, std::move(prepared)); });
-    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display, fullScreen);
+
+    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display,
+                  game.settings().fullScreen);
+
     const std::string_view timed =
         options.command == showFirstFrame ? std::string_view(options.listing) : "";
     showLogo(window);
     if (timed == "logo") {
         printResult("shown");
     }
-    runLoop(game, window, first.get(), timed);
+    runLoop(game, window, open(game, std::move(prepared)), timed);
     std::ranges::for_each(game.notices, printRemark);
     std::ranges::for_each(game.saves.finish(), printRemark);
     return ExitStatus::Done;

@@ -161,9 +161,12 @@ std::unique_ptr<Mixer> loadMixer() {
     for (const std::string_view name : soundNames) {
         clips.push_back(openSound(name).readAll());
     }
-    for (const std::string_view name : ambienceNames) {
-        clips.push_back(openSound("ambience-" + std::string(name)).readAll());
-    }
+    // These are long, and a race needs only one.
+    clips.resize(clips.size() + ambienceNames.size());
+    const auto fetch = [](std::size_t clip) {
+        return openSound("ambience-" + std::string(ambienceNames.at(clip - soundNames.size())))
+            .readAll();
+    };
     for (const std::string& name : listNamedSounds()) {
         clips.push_back(openSound("named/" + name).readAll());
     }
@@ -172,7 +175,7 @@ std::unique_ptr<Mixer> loadMixer() {
     for (const std::string_view name : tuneNames) {
         tunes.push_back(openSound(name));
     }
-    return std::make_unique<Mixer>(std::move(clips), std::move(tunes));
+    return std::make_unique<Mixer>(std::move(clips), std::move(tunes), fetch);
 }
 
 } // namespace scanline

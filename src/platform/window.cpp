@@ -26,10 +26,6 @@ const sf::Uint8* bytesOf(const Canvas& canvas) {
 
 } // namespace
 
-void requireDisplay() {
-    probeRefreshRate();
-}
-
 struct Window::Parts {
     Parts(Size size, Canvas picture, Pacing pace, double refreshRate)
         : windowedSize(toVector(size)), icon(std::move(picture)), pacing(pace),
@@ -158,7 +154,7 @@ void Window::showPointer(bool shown) {
 }
 
 void showEmptyWindow(Size size, const std::function<void()>& shown) {
-    requireDisplay();
+    probeRefreshRate(); // as a Window does
     sf::err().rdbuf(nullptr);
     sf::RenderWindow window(sf::VideoMode(toVector(size).x, toVector(size).y), "Empty");
     window.clear();

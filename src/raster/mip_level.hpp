@@ -9,9 +9,8 @@
 
 namespace scanline {
 
-/// Rows are cut into tiles, each a line of the cache. A tile that is clear, or the same as the one
-/// above, is not kept again. The rest lie in the order in which a band is painted: down a few rows,
-/// and then across.
+/// Rows are cut into tiles, each a line of the cache. Tiles that are alike are kept once. They
+/// lie in the order in which a band is painted: down a few rows, and then across.
 struct MipLevel {
     static constexpr int tileShift = 4;
     static constexpr int tileWidth = 1 << tileShift; ///< texels

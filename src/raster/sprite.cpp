@@ -3,6 +3,8 @@
 #include "mip_level.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <string_view>
 
 namespace scanline {
 namespace {
@@ -34,7 +36,9 @@ public:
           width_(static_cast<std::size_t>(level_.width)),
           across_(static_cast<std::size_t>(level_.tilesAcross)),
           runTops_((width_ + MipLevel::stripeWidth - 1) / MipLevel::stripeWidth),
-          row_(across_ * MipLevel::tileWidth), above_(across_) {
+          row_(across_ * MipLevel::tileWidth),
+          recent_(std::bit_ceil(
+              std::min(across_ * static_cast<std::size_t>(level_.rows), mostRecent))) {
         const auto rows = static_cast<std::size_t>(level_.rows);
         // What packing leaves unused is never touched, and so takes up no memory.
         level_.tiles.reserve(across_ * rows + 1);
@@ -71,6 +75,7 @@ public:
 
 private:
     static constexpr std::size_t blockRows = 16;
+    static constexpr std::size_t mostRecent = 16384;
 
     void addRow() {
         surveyRow(static_cast<std::int16_t>(added_++));
@@ -84,23 +89,28 @@ private:
         const std::size_t rows = block_.size() / row_.size();
         const std::span map =
             std::span(level_.map).subspan(MipLevel::slack + (added_ - rows) * across_);
-        std::vector<MipLevel::Tile>& tiles = level_.tiles;
         for (std::size_t column = 0; column < across_; ++column) {
-            std::uint32_t& kept = above_[column];
+            std::uint32_t kept = 0;
             for (std::size_t place = column; place < rows * across_; place += across_) {
                 MipLevel::Tile tile{};
                 std::copy_n(&block_[place * MipLevel::tileWidth], MipLevel::tileWidth,
                             tile.texels.begin());
-                if (tile == tiles.front()) {
-                    kept = 0;
-                } else if (tile != tiles[kept]) {
-                    kept = static_cast<std::uint32_t>(tiles.size());
-                    tiles.push_back(tile);
-                }
+                kept = tile == level_.tiles[kept] ? kept : keep(tile);
                 map[place] = kept;
             }
         }
         block_.clear();
+    }
+
+    /// The index of a tile, which is added unless one like it is remembered.
+    std::uint32_t keep(const MipLevel::Tile& tile) {
+        const std::string_view bytes(reinterpret_cast<const char*>(&tile), sizeof(tile));
+        std::uint32_t& index = recent_[std::hash<std::string_view>()(bytes) & (recent_.size() - 1)];
+        if (tile != level_.tiles[index]) {
+            index = static_cast<std::uint32_t>(level_.tiles.size());
+            level_.tiles.push_back(tile);
+        }
+        return index;
     }
 
     void surveyRow(std::int16_t y) {
@@ -136,7 +146,7 @@ private:
     std::vector<std::int16_t> runTops_; ///< by stripe: where its current opaque run began
     std::vector<Pixel> row_;            ///< made up to whole tiles
     std::vector<Pixel> block_;          ///< rows that have yet to be packed
-    std::vector<std::uint32_t> above_;  ///< the tiles of the last row that was
+    std::vector<std::uint32_t> recent_; ///< tiles, by their hashes
 };
 
 void unpackRow(const MipLevel& level, int y, std::vector<Pixel>& texels) {

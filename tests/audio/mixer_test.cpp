@@ -51,6 +51,24 @@ TEST_CASE_FIXTURE(Desk, "a loop at twice the pitch is an octave up, and starts w
     CHECK(std::abs(cycles - 880) <= 1);
 }
 
+TEST_CASE("a loop that was left empty is fetched once, when it is first to be heard") {
+    std::vector<std::size_t> fetched;
+    Desk desk{.mixer{{Desk::tone(), {}, {}},
+                     {},
+                     [&fetched](std::size_t clip) {
+                         fetched.push_back(clip);
+                         return Desk::tone();
+                     }},
+              .sound{}};
+    desk.sound.loops[0] = {.clip = 2};
+    CHECK(desk.peak(0.1) == 0);
+    CHECK(fetched.empty());
+    desk.sound.loops[0] = {.clip = 2, .gain = 1, .pan = -1};
+    desk.listen(0.1);
+    CHECK(std::abs(desk.peak(0.1) - 16383) < 20);
+    CHECK(fetched == std::vector<std::size_t>{2});
+}
+
 TEST_CASE_FIXTURE(Desk, "a shot plays once, and panned right is silent on the left") {
     sound.shots = {{.gain = 1, .pan = -1}};
     CHECK(std::abs(peak(0.1) - 16383) < 20);

@@ -5,6 +5,7 @@
 #include "scanline/audio/sound.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <span>
 #include <vector>
@@ -17,7 +18,10 @@ using Clip = std::vector<std::int16_t>;
 /// `hear` and `render` may be called from different threads.
 class Mixer {
 public:
-    Mixer(std::vector<Clip> clips, std::vector<OggStream> tunes);
+    using Fetch = std::function<Clip(std::size_t clip)>;
+
+    /// A clip that only loops may be left empty. It is fetched when it is first to be heard.
+    Mixer(std::vector<Clip> clips, std::vector<OggStream> tunes, Fetch fetch = {});
 
     void hear(const Soundscape& soundscape);
 
@@ -42,6 +46,7 @@ private:
     std::mutex mutex_;
     std::vector<Clip> clips_;
     std::vector<OggStream> tunes_;
+    Fetch fetch_;
     Soundscape wanted_;
 
     std::array<Voice, Soundscape::loopCount> loops_{};

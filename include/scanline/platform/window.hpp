@@ -15,12 +15,9 @@ enum class Pacing : std::uint8_t {
     Unlimited ///< for benchmarks
 };
 
-/// Throws std::runtime_error, with a one-line message, where there is no display.
-void requireDisplay();
-
 class Window {
 public:
-    /// Throws where there is no display.
+    /// Throws std::runtime_error, with a one-line message, where there is no display.
     Window(Size size, const Canvas& icon, Pacing pacing, bool fullScreen = false);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
