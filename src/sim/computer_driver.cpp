@@ -20,6 +20,8 @@ constexpr double laneChangeSpeed = 3.6;
 
 /// Cars in all the lanes stay spread over at least this many metres.
 constexpr double stagger = 26;
+/// Not so just after the start, where hanging back would mean stopping in front of a player.
+constexpr Tick getaway = toTicks(4);
 
 /// One driver's view of the moment.
 struct Outlook {
@@ -29,6 +31,7 @@ struct Outlook {
     std::span<const Hazard> hazards;
     Lanes lanes;
     double wantedSpeed;
+    bool gettingAway = false;
 
     [[nodiscard]] int ownLane() const { return lanes.nearestTo(driver.line); }
 
@@ -124,7 +127,8 @@ double safeSpeed(const Outlook& outlook) {
         }
     }
     // The last car hangs back rather than complete a wall.
-    if (const Hazard* leader = findWallBeside(outlook, lane, 0)) {
+    if (const Hazard* leader = findWallBeside(outlook, lane, 0);
+        leader != nullptr && !outlook.gettingAway) {
         speed = std::min(speed, followingSpeed(leader->speed, leader->gap - stagger, braking / 2));
     }
     return speed;
@@ -173,8 +177,13 @@ void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver) {
     const double lookAhead = lookAheadCarLengths * world.spec.length;
     const Hazards hazards(world, car, choosing ? lookAhead : 1.3 * world.spec.length, lookAhead);
     const Slice& ahead = world.road->at(car.pose.distance + car.speed * 0.1);
-    const Outlook outlook{world.spec,    car,         driver,
-                          hazards.all(), ahead.lanes, ahead.advisedSpeed * driver.pace};
+    const Outlook outlook{world.spec,
+                          car,
+                          driver,
+                          hazards.all(),
+                          ahead.lanes,
+                          ahead.advisedSpeed * driver.pace,
+                          world.tick < greenTick + getaway};
     if (choosing) {
         driver.line = ahead.lanes.offsetOf(chooseLane(outlook, world.random));
     }

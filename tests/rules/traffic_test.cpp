@@ -64,6 +64,20 @@ TEST_CASE("traffic comes from behind when the player is slow") {
     CHECK(ground.world.cars.back().pose.distance < 1000 - 500);
 }
 
+TEST_CASE("players who only hold the throttle get off the grid without a wreck") {
+    for (const std::string& circuit : shippedCircuits()) {
+        for (const std::size_t players : {1UZ, 2UZ}) {
+            Race race = loadCourse(circuit, {.players = players}).startRace(players);
+            bool wrecked = false;
+            while (race.world().tick < greenTick + toTicks(6)) {
+                race.step(std::array{flatOut, flatOut});
+                wrecked = wrecked || std::ranges::any_of(race.world().playerCars(), &Car::wrecked);
+            }
+            CHECK_MESSAGE(!wrecked, circuit, ", players: ", players);
+        }
+    }
+}
+
 TEST_CASE("traffic never closes the road for as long as a second") {
     Tick closed = 0;
     Tick longest = 0;

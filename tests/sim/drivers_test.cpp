@@ -49,6 +49,7 @@ TEST_CASE("a computer car changes lane round a stopped car and round oil") {
 
 TEST_CASE("three computer cars abreast open a way through") {
     ProvingGround ground(straight());
+    ground.world.tick += toTicks(10); // well after the start
     for (int lane = 0; lane < 3; ++lane) {
         ground.addRival(1100 + lane, lane, 50);
     }

@@ -29,6 +29,7 @@ void TimeTrial::setUp(World& world) {
     const auto [distance, offset] = layout::gridSlot(0);
     addPlayer(world, distance, offset);
     lap_.interval = std::max(toTicks(0.1), toTicks(world.road->parLap()) / posesPerLap);
+    lap_.poses.reserve(8 * posesPerLap);
 }
 
 void TimeTrial::judge(World& world) {
