@@ -14,6 +14,14 @@ namespace scanline {
 constexpr double longestStep = std::numbers::sqrt2;
 constexpr std::int32_t texelUnit = 1 << 16;
 
+// The texel of a pixel, which is counted from the top left of its shape's box.
+inline int texelColumnOf(const Sampling& sampling, int x) {
+    return (sampling.u + x * sampling.step) >> 16;
+}
+inline int texelRowOf(const Sampling& sampling, int y) {
+    return (sampling.v + y * sampling.step) >> 16;
+}
+
 /// A few whole rows of the picture. Kernels read and rewrite them to the end of the last cell.
 struct Band {
     Pixel* pixels = nullptr;

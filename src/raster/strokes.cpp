@@ -1,6 +1,6 @@
 #include "strokes.hpp"
 
-#include "kernels.hpp"
+#include "surveyor.hpp"
 
 #include <hwy/cache_control.h>
 
@@ -12,81 +12,18 @@ namespace {
 
 /// From row `first` up to row `end`, either of which may be outside the band.
 std::uint32_t rowsBetween(int first, int end) {
-    const auto above = [](int row) {
-        return static_cast<std::uint32_t>(
-            (std::uint64_t{1} << std::min(std::max(row, 0), int{bandRows})) - 1);
-    };
-    return above(end) & ~above(first);
+    return rowsAbove(std::min(std::max(end, 0), int{bandRows})) &
+           ~rowsAbove(std::min(std::max(first, 0), int{bandRows}));
 }
-
-/// Finds which rows of a band a sprite touches, and which it fills, between two columns.
-class Surveyor {
-public:
-    struct Survey {
-        std::uint32_t ink;
-        std::uint32_t solid;
-    };
-
-    Surveyor(const Sampling& sampling, const Box& box, int bandTop)
-        : stripes_(sampling.level->stripes.data()), lastTexel_(sampling.level->width - 1),
-          step_(sampling.step), u_(sampling.u), left_(box.left) {
-        // A pixel is filtered from its own row of texels and the next. Each bound is rounded to
-        // the safe side, with a hair to spare.
-        constexpr float hair = 1.0F / 16;
-        const float perTexel = texelUnit / static_cast<float>(step_);
-        const float start = static_cast<float>(box.top - bandTop) -
-                            static_cast<float>(sampling.v) / texelUnit * perTexel;
-        const float before = start - perTexel - hair;
-        const float after = start + 1 + hair;
-        slopes_ = Float4{-perTexel, perTexel, perTexel, -perTexel};
-        starts_ = Float4{before, after, after, before};
-    }
-
-    [[nodiscard]] Survey between(int first, int last) const {
-        const auto stripeAt = [this](int x, int further) {
-            return static_cast<unsigned>(
-                       std::min(((u_ + (x - left_) * step_) >> 16) + further, lastTexel_)) /
-                   MipLevel::stripeWidth;
-        };
-        const unsigned from = stripeAt(first, 0);
-        const unsigned to = stripeAt(last, 1);
-        // A cell never spans more than four, and a fixed count spares the processor a guess.
-        const auto at = [this](unsigned stripe) {
-            return std::bit_cast<Short4>(stripes_[stripe]);
-        };
-        const Short4 common = greatestOf(greatestOf(at(from), at(std::min(from + 1, to))),
-                                         greatestOf(at(std::min(from + 2, to)), at(to)));
-        const Float4 texels =
-            __builtin_convertvector(__builtin_convertvector(common, Int4), Float4);
-        const Int4 whole = __builtin_convertvector(
-            clampEach(texels * slopes_ + starts_, Float4{}, Float4{} + float{bandRows}), Int4);
-        const auto above = [](int row) {
-            return static_cast<std::uint32_t>((std::uint64_t{1} << row) - 1);
-        };
-        return {above(whole[1]) & ~above(whole[0]), above(whole[3]) & ~above(whole[2])};
-    }
-
-private:
-    using Short4 [[gnu::vector_size(8)]] = std::int16_t;
-
-    const MipLevel::Stripe* stripes_;
-    int lastTexel_;
-    int step_;
-    int u_;
-    int left_;
-    Float4 slopes_{};
-    Float4 starts_{};
-};
 
 /// Fetches the start of each row of the map that some rows of pixels will need.
 void fetchMap(const Sampling& sampling, int top, int bottom) {
     constexpr std::ptrdiff_t line = 16; // entries
     const MipLevel& level = *sampling.level;
-    const auto rowAt = [&](int y) {
-        return (sampling.v + y * sampling.step) >> 16;
-    };
-    const std::uint32_t* map = level.row(rowAt(top)) + (sampling.u >> (16 + MipLevel::tileShift));
-    const std::ptrdiff_t last = (rowAt(bottom - 1) + 1 - rowAt(top)) * level.tilesAcross;
+    const int first = texelRowOf(sampling, top);
+    const std::uint32_t* map =
+        level.row(first) + (texelColumnOf(sampling, 0) >> MipLevel::tileShift);
+    const std::ptrdiff_t last = (texelRowOf(sampling, bottom - 1) + 1 - first) * level.tilesAcross;
     for (std::ptrdiff_t entry = 0; entry <= last; entry += std::max(line, level.tilesAcross)) {
         hwy::Prefetch(map + entry);
     }
