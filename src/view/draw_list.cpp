@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
 
 namespace scanline {
 
@@ -29,8 +28,14 @@ void DrawPad::close() {
     }
 }
 
+void DrawPad::endLayer() {
+    close();
+    std::sort(entries_.begin() + sorted_, entries_.end());
+    sorted_ = std::ssize(entries_);
+}
+
 void DrawPad::enter(double z) {
-    unsorted_.emplace_back(z, layer_, number_, static_cast<std::uint32_t>(draws_.size()));
+    entries_.emplace_back(z, layer_, number_, static_cast<std::uint32_t>(draws_.size()));
 }
 
 DrawList::DrawList() {
@@ -48,7 +53,8 @@ void DrawList::clear() {
     for (const auto& pad : pads_) {
         pad->shapes_.clear();
         pad->draws_.clear();
-        pad->unsorted_.clear();
+        pad->entries_.clear();
+        pad->sorted_ = 0;
         pad->layer_ = 0;
     }
     order_.clear();
@@ -56,7 +62,7 @@ void DrawList::clear() {
 }
 
 DrawPad& DrawList::beginLayer(std::size_t pad, std::size_t layer) {
-    pads_[pad]->close();
+    pads_[pad]->endLayer();
     pads_[pad]->layer_ = static_cast<std::uint16_t>(layer);
     return *pads_[pad];
 }
@@ -74,15 +80,18 @@ void DrawList::inset(DrawList& other, std::string_view name) {
 
 void DrawList::finish() {
     for (const auto& pad : pads_) {
-        pad->close();
-        order_.append_range(pad->unsorted_);
-        pad->unsorted_.clear();
+        pad->endLayer();
+        for (const auto layer :
+             pad->entries_ | std::views::chunk_by([](const auto& first, const auto& second) {
+                 return first.layer == second.layer;
+             })) {
+            merged_.resize(order_.size() + layer.size());
+            std::merge(order_.begin(), order_.end(), layer.begin(), layer.end(), merged_.begin());
+            order_.swap(merged_);
+        }
+        pad->entries_.clear();
+        pad->sorted_ = 0;
     }
-    std::ranges::sort(order_, [](const DrawPad::Entry& first, const DrawPad::Entry& second) {
-        return first.z != second.z
-                   ? first.z > second.z
-                   : std::tie(first.layer, first.draw) < std::tie(second.layer, second.draw);
-    });
     listRuns();
 }
 

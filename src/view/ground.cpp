@@ -179,26 +179,20 @@ void paintFlat(const GroundRow& row, const Flat& flat) {
              std::abs(halfWidthAt(to) - halfWidthAt(from)));
 }
 
-} // namespace
+double nearEdgeOf(const Flat& flat) {
+    return flat.z - flat.halfLength;
+}
 
-void drawGround(const Scene& scene) {
+/// `flatsOnLine` is room to work in.
+void drawLines(const Scene& scene, std::span<const Line> lines,
+               std::vector<const Flat*>& flatsOnLine) {
     const Periods periods{scene.fitted(8),  scene.fitted(14), scene.fitted(16),
                           scene.fitted(24), scene.fitted(85), scene.fitted(5)};
-    Frame& frame = scene.frame;
-    frame.flats.clear();
-    layObjectShadows(scene);
-    layMarkerShadows(scene);
-    layRoadMarks(scene);
-    const auto nearEdge = [](const Flat& flat) {
-        return flat.z - flat.halfLength;
-    };
-    std::ranges::sort(frame.flats, {}, [&](const Flat& flat) {
-        return std::tuple(nearEdge(flat), -flat.halfWidth, flat.offset);
-    });
+    const Frame& frame = scene.frame;
     auto nextFlat = frame.flats.begin();
-    frame.flatsOnLine.clear();
+    flatsOnLine.clear();
 
-    for (const Line& line : frame.road.lines()) {
+    for (const Line& line : lines) {
         const Station& before = frame.road.stations()[line.station];
         const Station station = before.advanced(line.z - before.z);
         const GroundRow row{scene.camera(), line,
@@ -214,15 +208,15 @@ void drawGround(const Scene& scene) {
         paintPatches(scene, row);
         paintHeadlights(scene, row, station);
 
-        for (; nextFlat != frame.flats.end() && nearEdge(*nextFlat) < line.z + line.depth / 2;
+        for (; nextFlat != frame.flats.end() && nearEdgeOf(*nextFlat) < line.z + line.depth / 2;
              ++nextFlat) {
-            frame.flatsOnLine.push_back(&*nextFlat);
+            flatsOnLine.push_back(&*nextFlat);
         }
-        std::erase_if(frame.flatsOnLine, [&line](const Flat* flat) {
+        std::erase_if(flatsOnLine, [&line](const Flat* flat) {
             return flat->z + flat->halfLength < line.z - line.depth / 2;
         });
         for (const bool oil : {false, true}) {
-            for (const Flat* flat : frame.flatsOnLine) {
+            for (const Flat* flat : flatsOnLine) {
                 if (flat->oil == oil) {
                     paintFlat(row, *flat);
                 }
@@ -230,6 +224,28 @@ void drawGround(const Scene& scene) {
             scene.pad.open(DrawKind::Oil, line.z, station.window);
         }
     }
+}
+
+} // namespace
+
+void layFlats(const Scene& scene) {
+    scene.frame.flats.clear();
+    layObjectShadows(scene);
+    layMarkerShadows(scene);
+    layRoadMarks(scene);
+    std::ranges::sort(scene.frame.flats, {}, [](const Flat& flat) {
+        return std::tuple(nearEdgeOf(flat), -flat.halfWidth, flat.offset);
+    });
+}
+
+void drawNearGround(const Scene& scene) {
+    const std::span lines = scene.frame.road.lines();
+    drawLines(scene, lines.first(lines.size() / 2), scene.frame.flatsOnNearLine);
+}
+
+void drawFarGround(const Scene& scene) {
+    const std::span lines = scene.frame.road.lines();
+    drawLines(scene, lines.subspan(lines.size() / 2), scene.frame.flatsOnFarLine);
 }
 
 } // namespace scanline

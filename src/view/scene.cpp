@@ -54,15 +54,30 @@ void drawWorld(const Looks& looks, const Moment& moment, const Mount& mount, con
     frame.bounds = viewport;
     frame.list.clear();
 
-    // At the same depth, those named first are in front.
-    constexpr std::array layers{drawGround,  drawAir,        drawMarkers,  drawParticles, drawCars,
-                                drawTunnels, drawStructures, drawBarriers, drawObjects,   drawSky};
     const Atmosphere air(looks.theme, moment.world.weather);
-    frame.list.fillLayers(*frame.crew, layers.size(), [&](std::size_t layer, DrawPad& pad) {
-        layers.at(layer)({looks, looks.theme.palette, moment.world, road, moment.presentation,
-                          moment.lag, moment.options, moment.followed, moment.backwards, air,
-                          moment.markers, frame, pad});
-    });
+    const auto sceneOn = [&](DrawPad& pad) -> Scene {
+        return {looks,
+                looks.theme.palette,
+                moment.world,
+                road,
+                moment.presentation,
+                moment.lag,
+                moment.options,
+                moment.followed,
+                moment.backwards,
+                air,
+                moment.markers,
+                frame,
+                pad};
+    };
+    layFlats(sceneOn(frame.list.pad()));
+
+    // At the same depth, those named first are in front.
+    constexpr std::array layers{drawFarGround, drawNearGround, drawAir,     drawMarkers,
+                                drawParticles, drawCars,       drawTunnels, drawStructures,
+                                drawBarriers,  drawObjects,    drawSky};
+    frame.list.fillLayers(*frame.crew, layers.size(),
+                          [&](std::size_t layer, DrawPad& pad) { layers.at(layer)(sceneOn(pad)); });
 }
 
 } // namespace scanline

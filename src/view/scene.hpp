@@ -20,7 +20,7 @@ struct Scene {
     bool backwards = false;
     Atmosphere air;
     std::span<const Marker> markers;
-    Frame& frame; ///< layers are drawn at the same time, so only the ground writes to it
+    Frame& frame; ///< layers are drawn at the same time, so none changes what another reads
     DrawPad& pad;
 
     [[nodiscard]] const Camera& camera() const { return frame.camera; }
@@ -75,9 +75,12 @@ void drawCars(const Scene& scene);
 void drawParticles(const Scene& scene);
 void drawAir(const Scene& scene);
 void drawMarkers(const Scene& scene);
-void drawGround(const Scene& scene);
+// The ground is more work than all the rest, so it is two layers, which two threads can share.
+void drawNearGround(const Scene& scene);
+void drawFarGround(const Scene& scene);
 
-// These add to the frame's flats, which are drawn with the ground.
+/// Fills the frame's flats, from near to far, for the ground to draw.
+void layFlats(const Scene& scene);
 void layObjectShadows(const Scene& scene);
 void layMarkerShadows(const Scene& scene);
 void layRoadMarks(const Scene& scene); ///< the grid, oil, skid marks and wear

@@ -9,6 +9,7 @@
 #include <memory>
 #include <ranges>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace scanline {
@@ -65,14 +66,22 @@ private:
         std::uint16_t layer;
         std::uint16_t pad;
         std::uint32_t draw;
+
+        /// Whether it is painted earlier.
+        bool operator<(const Entry& other) const {
+            return z != other.z ? z > other.z
+                                : std::tie(layer, draw) < std::tie(other.layer, other.draw);
+        }
     };
 
     void close();
+    void endLayer();      ///< and sort it
     void enter(double z); ///< the draw that is about to be added
 
     ShapeList shapes_;
     std::vector<Draw> draws_ = withRoomFor<Draw>(8192);
-    std::vector<Entry> unsorted_ = withRoomFor<Entry>(8192);
+    std::vector<Entry> entries_ = withRoomFor<Entry>(8192);
+    std::ptrdiff_t sorted_ = 0; ///< entries, each layer by itself
     // Of the draw that is open.
     DrawKind kind_{};
     std::string_view name_;
@@ -87,9 +96,12 @@ public:
 
     void clear();
 
+    /// The one that is written outside `fillLayers`.
+    DrawPad& pad() { return *pads_.front(); }
+
     /// Starts a draw, as DrawPad does.
     ShapeList& open(DrawKind kind, double z, const Box& clip, std::string_view name = {}) {
-        return pads_.front()->open(kind, z, clip, name);
+        return pad().open(kind, z, clip, name);
     }
 
     /// Has a crew call `fill(layer, pad)` for each of so many layers. The list comes out as if they
@@ -100,6 +112,7 @@ public:
         const std::size_t after = pads_.front()->layer_ + layers + 1;
         crew.share(layers, [&](std::size_t layer, std::size_t member) {
             fill(layer, beginLayer(member, after - 1 - layer));
+            pads_[member]->endLayer();
         });
         beginLayer(0, after);
     }
@@ -134,6 +147,7 @@ private:
 
     std::vector<std::unique_ptr<DrawPad>> pads_; ///< runs point into them
     std::vector<DrawPad::Entry> order_ = withRoomFor<DrawPad::Entry>(8192);
+    std::vector<DrawPad::Entry> merged_ = withRoomFor<DrawPad::Entry>(8192);
     std::vector<ShapeRun> runs_ = withRoomFor<ShapeRun>(16384);
 };
 

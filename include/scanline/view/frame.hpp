@@ -21,7 +21,9 @@ struct Frame {
     LineBuffer road;
     DrawList list;
     std::vector<Flat> flats = withRoomFor<Flat>(2048);
-    std::vector<const Flat*> flatsOnLine = withRoomFor<const Flat*>(2048);
+    // Two threads change these on every line, so they are kept out of each other's cache lines.
+    alignas(64) std::vector<const Flat*> flatsOnNearLine = withRoomFor<const Flat*>(2048);
+    alignas(64) std::vector<const Flat*> flatsOnFarLine = withRoomFor<const Flat*>(2048);
     std::vector<HudItem> hudItems = withRoomFor<HudItem>(64);
     std::vector<Marker> markers = withRoomFor<Marker>(1024);
     std::vector<Car> reflectedCars = withRoomFor<Car>(64);
