@@ -31,7 +31,8 @@ void* operator new(std::size_t size) {
 
 void* operator new(std::size_t size, std::align_val_t alignment) {
     scanline::allocations().fetch_add(1, std::memory_order_relaxed);
-    void* memory = std::aligned_alloc(std::to_underlying(alignment), size);
+    const std::size_t unit = std::to_underlying(alignment); // the size must be a multiple of it
+    void* memory = std::aligned_alloc(unit, (size + unit - 1) / unit * unit);
     return memory != nullptr ? memory : throw std::bad_alloc();
 }
 
