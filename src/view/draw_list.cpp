@@ -86,7 +86,7 @@ void DrawList::finish() {
                  return first.layer == second.layer;
              })) {
             merged_.resize(order_.size() + layer.size());
-            std::merge(order_.begin(), order_.end(), layer.begin(), layer.end(), merged_.begin());
+            std::ranges::merge(order_, layer, merged_.begin(), std::less());
             order_.swap(merged_);
         }
         pad->entries_.clear();
