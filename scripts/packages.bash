@@ -4,7 +4,7 @@
 build_packages=(
     binutils libc6-dev ninja-build pkgconf
     libsfml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libhwy-dev libspng-dev zlib1g-dev
-    libstb-dev libutfcpp-dev libopenal-dev libx11-dev libxrandr-dev libgl1-mesa-dri
+    libstb-dev libutfcpp-dev libopenal-dev libx11-dev libxrandr-dev libgl-dev libgl1-mesa-dri
     doctest-dev librapidcheck-dev
 )
 test_packages=(xvfb xdotool)

@@ -28,7 +28,7 @@ set_source_files_properties(content/files.cpp
     PROPERTIES COMPILE_DEFINITIONS SCANLINE_DATA="${scanline_data}")
 scanline_module(game_mode USES content LIBRARIES fmt::fmt)
 scanline_module(platform USES raster audio input
-    LIBRARIES sfml-graphics sfml-audio OpenAL::OpenAL X11::X11 X11::Xrandr)
+    LIBRARIES sfml-graphics sfml-audio OpenAL::OpenAL OpenGL::GL X11::X11 X11::Xrandr)
 scanline_module(authoring USES game_mode LIBRARIES fmt::fmt)
 scanline_module(debug USES game_mode LIBRARIES fmt::fmt)
 
@@ -49,6 +49,6 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
 
 # These cannot share a translation unit: Highway includes its file again, and the others' libraries
 # define macros with everyday names, or are slow to compile.
-set_source_files_properties(raster/kernels.cpp audio/ogg_stream.cpp platform/display.cpp
-    cli/options.cpp cli/heap_count.cpp
+set_source_files_properties(raster/kernels.cpp audio/ogg_stream.cpp platform/blitter.cpp
+    platform/display.cpp cli/options.cpp cli/heap_count.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

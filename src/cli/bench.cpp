@@ -1,6 +1,7 @@
 #include "lap_timer.hpp"
 #include "scanline/content/png.hpp"
 #include "scanline/content/race_kinds.hpp"
+#include "scanline/platform/bare_window.hpp"
 
 #include <fmt/core.h>
 
@@ -42,6 +43,16 @@ void timeLaps(const std::string& circuit, const Options& options,
     std::ranges::transform(timers, std::back_inserter(results), &LapTimer::result);
 }
 
+double timeBareWindow(Size size) {
+    const Canvas canvas(size);
+    BareWindow window(size);
+    Timings showings;
+    for (int burst = 0; burst < 10; ++burst) {
+        showings.timeBurst([&] { window.show(canvas); });
+    }
+    return showings.quantile(0.5);
+}
+
 void printTimes(const BenchResult& result) {
     printResult(fmt::format("{}, {}, {} player(s), {}x{}, {} thread(s), {} vectors, {} frames",
                             result.circuit, result.race, result.players, result.size.width,
@@ -54,8 +65,9 @@ void printTimes(const BenchResult& result) {
     printResult(fmt::format("copy    {:7.3f} ms", result.copyMs));
     printResult(fmt::format("memory  {:7.1f} MiB, and {} frames took any more from the heap",
                             result.residentMib, result.allocatingFrames));
-    if (result.bareMs) {
-        printResult(fmt::format("showing {:7.3f} ms  a frame is {:.2f} times this", *result.bareMs,
+    if (result.showMs && result.bareMs) {
+        printResult(fmt::format("showing {:7.3f} ms  of each frame", *result.showMs));
+        printResult(fmt::format("bare    {:7.3f} ms  a frame is {:.2f} times this", *result.bareMs,
                                 result.medianMs / *result.bareMs));
     }
 }
@@ -70,6 +82,10 @@ ExitStatus bench(const Options& options) {
     }
     std::vector<Figure> figures = options.tools ? timeTools() : std::vector<Figure>();
     if (options.window) {
+        // After the laps, so that its memory is not counted as the game's.
+        for (BenchResult& result : results) {
+            result.bareMs = timeBareWindow(result.size);
+        }
         figures.append_range(timeLaunches());
     }
     if (options.json) {

@@ -27,12 +27,12 @@ double peakResidentMib() {
 } // namespace
 
 LapTimer::LapTimer(const std::string& circuit, const Options& options, ArtStore& art)
-    : threads_(static_cast<std::size_t>(options.threads)),
+    : crew_(static_cast<std::size_t>(options.threads)),
       session_(openVenue(loadCourse(circuit, options.choice()), art),
                {options.seed.value_or(usualSeed)}),
-      crew_(session_.race(), loadDriver(defaultDriver), options.seed.value_or(usualSeed)),
-      painter_(threads_), canvas_(options.size.value_or(benchSize)), spare_(canvas_.size()) {
-    frame_.crew = &threads_;
+      drivers_(session_.race(), loadDriver(defaultDriver), options.seed.value_or(usualSeed)),
+      painter_(crew_), canvas_(options.size.value_or(benchSize)), spare_(canvas_.size()) {
+    frame_.crew = &crew_;
     if (options.window) {
         // Here the yardstick is showing, so the spare need not add to the game's own memory.
         timeCopies();
@@ -41,15 +41,15 @@ LapTimer::LapTimer(const std::string& circuit, const Options& options, ArtStore&
     }
     // The second lap has more traffic, and weapons are live.
     while (session_.player().laps == 0 && session_.world().tick < 3 * Tick{mostFrames}) {
-        session_.step({crew_.drive(session_.race())});
+        session_.step({drivers_.drive(session_.race())});
     }
     makeFrame(); // the first one sets its lists up
     lap_ = session_.player().laps;
 }
 
 void LapTimer::makeFrame() {
-    session_.step({crew_.drive(session_.race())});
-    session_.step({crew_.drive(session_.race())});
+    session_.step({drivers_.drive(session_.race())});
+    session_.step({drivers_.drive(session_.race())});
     session_.drawWithHud(0, boxOf(canvas_.size()), frame_);
     frame_.list.finish();
     painter_.paint(frame_.list.runs(), canvas_);
@@ -99,7 +99,7 @@ BenchResult LapTimer::result() {
             .race = course.choice.kind,
             .players = course.choice.players,
             .size = canvas_.size(),
-            .threads = static_cast<int>(threads_.size()),
+            .threads = static_cast<int>(crew_.size()),
             .frames = frames_.count(),
             .medianMs = frames_.quantile(0.5),
             .p99Ms = frames_.quantile(0.99),
@@ -107,7 +107,7 @@ BenchResult LapTimer::result() {
             .copyMs = copies_.quantile(0.5),
             .allocatingFrames = allocatingFrames_,
             .residentMib = peakResidentMib(),
-            .bareMs = window_ ? std::optional(showings_.quantile(0.5)) : std::nullopt};
+            .showMs = window_ ? std::optional(showings_.quantile(0.5)) : std::nullopt};
 }
 
 } // namespace scanline

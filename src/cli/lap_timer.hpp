@@ -26,9 +26,9 @@ private:
     void show();
     void timeCopies();
 
-    Crew threads_;
+    Crew crew_;
     Session session_;
-    ReferenceCrew crew_;
+    ReferenceCrew drivers_;
     Frame frame_;
     Painter painter_;
     Canvas canvas_;

@@ -2,7 +2,8 @@
 #include "commands.hpp"
 #include "timings.hpp"
 
-#include "scanline/platform/window.hpp"
+#include "scanline/platform/bare_window.hpp"
+
 #include <cstdio>
 #include <fmt/format.h>
 #include <unistd.h>
@@ -29,22 +30,21 @@ ExitStatus showFirstFrame(const Options& options) {
     if (options.listing != "empty") {
         return openTitle(options);
     }
-    showEmptyWindow(usualSize, [] { printResult("shown"); });
+    BareWindow window(usualSize);
+    window.showNothing();
+    printResult("shown");
     return ExitStatus::Done;
 }
 
 std::vector<Figure> timeLaunches() {
     Timings empty;
-    Timings logo;
     Timings title;
     for (int run = 0; run < 7; ++run) {
         timeLaunch("empty", empty);
-        timeLaunch("logo", logo);
         timeLaunch("title", title);
     }
     return {{"launching an empty window", empty.quantile(0.5), "ms"},
-            {"launching to the first frame, the logo", logo.quantile(0.5), "ms"},
-            {"launching to the whole title screen", title.quantile(0.5), "ms"}};
+            {"launching to the title screen", title.quantile(0.5), "ms"}};
 }
 
 } // namespace scanline

@@ -232,7 +232,7 @@ private:
         launching.group("")
             ->add_option("WHAT", options_.listing)
             ->required()
-            ->transform(oneOf(std::array{"empty", "logo", "title"}));
+            ->transform(oneOf(std::array{"empty", "title"}));
     }
 
     CLI::App& app_;

@@ -2,13 +2,12 @@
 #include "commands.hpp"
 
 #include "scanline/authoring/studio.hpp"
+#include "scanline/content/race_kinds.hpp"
 #include "scanline/debug/stepper.hpp"
 #include "scanline/game_mode/game_mode.hpp"
 #include "scanline/platform/speakers.hpp"
 #include "scanline/platform/window.hpp"
 
-#include "scanline/content/race_kinds.hpp"
-#include "scanline/view/overlay.hpp"
 #include <chrono>
 #include <future>
 #include <random>
@@ -46,22 +45,8 @@ private:
     std::optional<Speakers> speakers_;
 };
 
-/// It stands where the title has it, for as long as the art is loading.
-void showLogo(Window& window) {
-    const ScreenArt none;
-    const Sprite logo = loadLogo();
-    Canvas canvas(window.size());
-    DrawList list;
-    Overlay overlay(none, boxOf(canvas.size()), list);
-    overlay.dim(ink::night);
-    overlay.sprite(logo, {0, overlay.safe().top + 140}, 290);
-    list.finish();
-    Painter().paint(list.runs(), canvas);
-    window.show(canvas);
-}
-
 /// If a launch is being `timed`, it ends after one frame.
-void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, std::string_view timed) {
+void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, bool timed) {
     GameMode gameMode(game, std::move(first));
     LateSpeakers speakers;
     Buttons buttons;
@@ -96,10 +81,8 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, std::str
         gameMode.draw(boxOf(size), frame);
         painter.paint(frame.list.runs(), canvas);
         window.show(canvas);
-        if (!timed.empty()) {
-            if (timed == "title") {
-                printResult("shown");
-            }
+        if (timed) {
+            printResult("shown");
             return;
         }
         speakers.prepare();
@@ -107,24 +90,16 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, std::str
 }
 
 /// `prepare` reads the files before any window opens. `open` then loads the art and gives the first
-/// screen, while the logo is shown.
+/// screen, on another thread while the window opens.
 template <typename Prepare, typename Open>
 ExitStatus runGame(const Options& options, Prepare prepare, Open open) {
     Game game(Folders::ofUser(), options.seed.value_or(std::random_device()()));
     game.tools = developerTools();
     game.recordTo = options.record;
-    auto prepared = prepare(game);
-
-    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display,
-                  game.settings().fullScreen);
-
-    const std::string_view timed =
-        options.command == showFirstFrame ? std::string_view(options.listing) : "";
-    showLogo(window);
-    if (timed == "logo") {
-        printResult("shown");
-    }
-    runLoop(game, window, open(game, std::move(prepared)), timed);
+    const bool fullScreen = game.settings().fullScreen;
+    auto first = std::async(std::launch::async, open, std::ref(game), prepare(game));
+    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display, fullScreen);
+    runLoop(game, window, first.get(), options.command == showFirstFrame);
     std::ranges::for_each(game.notices, printRemark);
     std::ranges::for_each(game.saves.finish(), printRemark);
     return ExitStatus::Done;

@@ -141,10 +141,6 @@ Canvas loadIcon() {
     return readPng(pictureFile("icon"));
 }
 
-Sprite loadLogo() {
-    return readSprite(pictureFile("logo"));
-}
-
 std::vector<std::string> listNamedSounds() {
     std::vector<std::string> names;
     for (const auto& entry :

@@ -205,7 +205,8 @@ std::string benchJson(std::span<const BenchResult> results, std::span<const Figu
                   {"copy_ms", result.copyMs},
                   {"allocating_frames", result.allocatingFrames},
                   {"resident_mib", result.residentMib}};
-        if (result.bareMs) {
+        if (result.showMs && result.bareMs) {
+            json["show_ms"] = *result.showMs;
             json["bare_ms"] = *result.bareMs;
         }
         return json;

@@ -1,11 +1,12 @@
 #include "scanline/platform/window.hpp"
 
+#include "blitter.hpp"
+#include "conversions.hpp"
 #include "display.hpp"
-
-#include <SFML/Graphics.hpp>
-
 #include "events.hpp"
-#include <array>
+
+#include <SFML/Window.hpp>
+
 #include <chrono>
 #include <deque>
 #include <thread>
@@ -15,14 +16,6 @@ namespace scanline {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-sf::Vector2u toVector(Size size) {
-    return {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)};
-}
-
-const sf::Uint8* bytesOf(const Canvas& canvas) {
-    return reinterpret_cast<const sf::Uint8*>(canvas.pixels().data());
-}
 
 } // namespace
 
@@ -34,6 +27,7 @@ struct Window::Parts {
 
     /// Making the window anew resets all of this.
     void open() {
+        blitter.reset();
         window.create(fullScreen ? sf::VideoMode::getDesktopMode()
                                  : sf::VideoMode(windowedSize.x, windowedSize.y),
                       "Scanline GP", fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
@@ -44,6 +38,7 @@ struct Window::Parts {
                                        sf::Vector2i(windowedSize);
             window.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
         }
+        blitter = std::make_unique<Blitter>();
         window.setVerticalSyncEnabled(pacing == Pacing::Display);
         window.setKeyRepeatEnabled(false);
         pointerShown = true;
@@ -68,8 +63,8 @@ struct Window::Parts {
     bool focused = true;
     Clock::time_point staleAt;   ///< when what was last shown should be shown again
     std::deque<InputEvent> owed; ///< events that SFML does not give
-    sf::RenderWindow window;
-    sf::Texture texture;
+    sf::Window window;
+    std::unique_ptr<Blitter> blitter;
 };
 
 Window::Window(Size size, const Canvas& icon, Pacing pacing, bool fullScreen)
@@ -114,15 +109,7 @@ Size Window::size() const {
 }
 
 void Window::show(const Canvas& canvas) {
-    sf::Texture& texture = parts_->texture;
-    const sf::Vector2u size = toVector(canvas.size());
-    if (texture.getSize() != size && !texture.create(size.x, size.y)) {
-        throw std::runtime_error("the window is too large for the graphics driver");
-    }
-    texture.setSmooth(size != parts_->window.getSize());
-    texture.update(bytesOf(canvas));
-    parts_->window.setView(sf::View(sf::FloatRect({0, 0}, sf::Vector2f(size))));
-    parts_->window.draw(sf::Sprite(texture), sf::BlendNone);
+    parts_->blitter->blit(canvas, size());
     parts_->window.display();
     // SFML does not say when a window is uncovered.
     parts_->staleAt = Clock::now() + std::chrono::seconds(1);
@@ -151,15 +138,6 @@ void Window::showPointer(bool shown) {
     if (std::exchange(parts_->pointerShown, shown) != shown) {
         parts_->window.setMouseCursorVisible(shown);
     }
-}
-
-void showEmptyWindow(Size size, const std::function<void()>& shown) {
-    probeRefreshRate(); // as a Window does
-    sf::err().rdbuf(nullptr);
-    sf::RenderWindow window(sf::VideoMode(toVector(size).x, toVector(size).y), "Empty");
-    window.clear();
-    window.display();
-    shown();
 }
 
 } // namespace scanline

@@ -28,7 +28,6 @@ private:
 };
 
 Canvas loadIcon();
-Sprite loadLogo();
 
 /// In the order of their clips.
 std::vector<std::string> listNamedSounds();

@@ -44,7 +44,8 @@ struct BenchResult {
     double copyMs = 0;
     std::size_t allocatingFrames = 0; ///< in which anything was taken from the heap
     double residentMib = 0;           ///< the most that the process has had
-    std::optional<double> bareMs{};
+    std::optional<double> showMs{};   ///< of a painted canvas, in the game's window
+    std::optional<double> bareMs{};   ///< the same in a BareWindow
 };
 
 /// A measurement of something other than frames.

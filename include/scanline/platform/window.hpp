@@ -4,7 +4,6 @@
 #include "scanline/input/input_event.hpp"
 #include "scanline/raster/canvas.hpp"
 
-#include <functional>
 #include <memory>
 #include <optional>
 
@@ -15,6 +14,7 @@ enum class Pacing : std::uint8_t {
     Unlimited ///< for benchmarks
 };
 
+/// There may be only one at a time.
 class Window {
 public:
     /// Throws std::runtime_error, with a one-line message, where there is no display.
@@ -40,8 +40,5 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
-
-/// The least that SFML can do, for the benchmark to measure a launch against.
-void showEmptyWindow(Size size, const std::function<void()>& shown);
 
 } // namespace scanline
