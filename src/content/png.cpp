@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 #include <memory>
+#include <ranges>
 #include <utility>
 #include <zlib.h>
 
@@ -15,7 +16,7 @@ namespace {
 using Context = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
 
 void require(int status, const std::filesystem::path& path, const std::string& failure) {
-    if (status != 0) {
+    if (status != 0 && status != SPNG_EOI) { // the last row reports the end of the image
         throw ContentError(path, failure + ": " + spng_strerror(status));
     }
 }
@@ -66,6 +67,7 @@ Canvas decodePng(const Source& file, int largest) {
     Canvas canvas(reader.size);
     reader.check(spng_decode_image(reader.context.get(), canvas.pixels().data(),
                                    canvas.pixels().size_bytes(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+    swapRedAndBlue(canvas.pixels());
     return canvas;
 }
 
@@ -75,9 +77,8 @@ Sprite readSprite(const std::filesystem::path& path, Border border) {
     reader.check(spng_decode_image(reader.context.get(), nullptr, 0, SPNG_FMT_RGBA8,
                                    SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
     return {reader.size, border, [&reader](int /*y*/, std::span<Pixel> row) {
-                const int status =
-                    spng_decode_row(reader.context.get(), row.data(), row.size_bytes());
-                reader.check(status == SPNG_EOI ? 0 : status);
+                reader.check(spng_decode_row(reader.context.get(), row.data(), row.size_bytes()));
+                swapRedAndBlue(row);
             }};
 }
 
@@ -98,8 +99,14 @@ void writePng(const std::filesystem::path& path, const Canvas& canvas) {
     check(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 1));
     check(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_STRATEGY, Z_RLE));
     check(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP));
-    check(spng_encode_image(context.get(), canvas.pixels().data(), canvas.pixels().size_bytes(),
-                            SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE));
+    check(spng_encode_image(context.get(), nullptr, 0, SPNG_FMT_PNG,
+                            SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+    std::vector<Pixel> row;
+    for (const auto pixels : canvas.pixels() | std::views::chunk(canvas.size().width)) {
+        row.assign_range(pixels);
+        swapRedAndBlue(row);
+        check(spng_encode_row(context.get(), row.data(), std::span(row).size_bytes()));
+    }
     writeFile(path, bytes);
 }
 

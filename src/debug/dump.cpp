@@ -145,6 +145,7 @@ void Dumper::write(const Venue& venue, const Session* session, FrameFacts facts,
     } else if (plan_.form == DumpForm::Sheet) {
         pasteOnSheet();
     } else {
+        swapRedAndBlue(canvas_.pixels());
         results_.write(reinterpret_cast<const char*>(canvas_.pixels().data()),
                        static_cast<std::streamsize>(canvas_.pixels().size_bytes()));
     }

@@ -39,8 +39,8 @@ void Blitter::blit(const Canvas& canvas, Size window) {
     if (canvas.size() != size_) {
         resize(canvas.size());
     }
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                    canvas.pixels().data());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_BGRA,
+                    GL_UNSIGNED_INT_8_8_8_8_REV, canvas.pixels().data());
     // OpenGL counts a window's rows from the bottom.
     glBlitFramebuffer(0, 0, size_.width, size_.height, 0, window.height, window.width, 0,
                       GL_COLOR_BUFFER_BIT, size_ == window ? GL_NEAREST : GL_LINEAR);

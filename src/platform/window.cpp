@@ -23,7 +23,9 @@ struct Window::Parts {
     Parts(Size size, Canvas picture, Pacing pace, double refreshRate)
         : windowedSize(toVector(size)), icon(std::move(picture)), pacing(pace),
           period(std::chrono::duration_cast<Clock::duration>(
-              std::chrono::duration<double>(1 / refreshRate))) {}
+              std::chrono::duration<double>(1 / refreshRate))) {
+        swapRedAndBlue(icon.pixels());
+    }
 
     /// Making the window anew resets all of this.
     void open() {
@@ -54,7 +56,7 @@ struct Window::Parts {
     }
 
     sf::Vector2u windowedSize;
-    Canvas icon;
+    Canvas icon; ///< as RGBA bytes
     Pacing pacing;
     Clock::duration period;
     Clock::time_point due;

@@ -118,7 +118,7 @@ TEST_CASE("an author's theme changes what it names, and keeps the rest of its ba
     const Course own = courseOf(
         R"({"segments": [{"length": 2000}], "theme": {"base": "snow", "palette": {"sky": "#102030"}}})");
     const Course base = courseOf(R"({"segments": [{"length": 2000}], "theme": "snow"})");
-    CHECK(toPixel(own.theme.palette.sky) == 0xff302010);
+    CHECK(toPixel(own.theme.palette.sky) == 0xff102030);
     CHECK(toPixel(own.theme.palette.haze) == toPixel(base.theme.palette.haze));
     CHECK(own.theme.ground == Surface::Snow);
 }

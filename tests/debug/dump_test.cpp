@@ -18,9 +18,13 @@ TEST_CASE_FIXTURE(Shell, "a range of ticks includes its end, and its raw frames 
             "--tick 500:520:10 --raw >raw");
     CHECK(output("ls frames | wc -l") == "6\n");
     const Canvas last = readPng(*this / "frames/frame-000520.png");
-    CHECK(read("raw").substr(2 * last.pixels().size_bytes()) ==
-          std::string(reinterpret_cast<const char*>(last.pixels().data()),
-                      last.pixels().size_bytes()));
+    std::string rgba;
+    for (const Pixel pixel : last.pixels()) {
+        for (const unsigned shift : {16U, 8U, 0U, 24U}) {
+            rgba += static_cast<char>(pixel >> shift);
+        }
+    }
+    CHECK(read("raw").substr(2 * rgba.size()) == rgba);
     require(smallDump + "--tick 500:520:10 --sheet --out sheet");
     const Canvas sheet = readPng(*this / "sheet/sheet.png");
     CHECK(sheet.size() == Size{640, 360});

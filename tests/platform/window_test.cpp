@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(
     // Only the throttle takes the car from the grid to where the lake's blue comes into view.
     REQUIRE(eventually([this] {
         const Pixel pixel = grab().at(20, 200);
-        return (pixel >> 16U & 0xffU) > 180 && (pixel & 0xffU) < 110;
+        return (pixel & 0xffU) > 180 && (pixel >> 16U & 0xffU) < 110;
     }));
 
     const double lit = brightness(grab(), {0, 0, 640, 400});

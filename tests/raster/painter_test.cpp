@@ -20,7 +20,7 @@ struct Easel {
         return canvas;
     }
     [[nodiscard]] int redAt(int x, int y) const {
-        return static_cast<int>(painted().at(x, y) & 0xffU);
+        return static_cast<int>(painted().at(x, y) >> 16U & 0xffU);
     }
 
     ShapeList shapes;

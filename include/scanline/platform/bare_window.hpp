@@ -16,7 +16,7 @@ public:
     ~BareWindow();
 
     void showNothing();
-    /// Through `Texture::update` and one sprite.
+    /// Through `Texture::update` and one sprite. Red and blue change places, as it is only timed.
     void show(const Canvas& canvas);
 
 private:

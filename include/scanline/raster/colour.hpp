@@ -7,13 +7,14 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 namespace scanline {
 
-/// The bytes R, G, B and A, in that order in memory.
+/// 0xAARRGGBB, as a window has it, so that showing a canvas converts nothing.
 using Pixel = std::uint32_t;
 
-static_assert(std::endian::native == std::endian::little, "Pixel keeps red in its lowest byte");
+static_assert(std::endian::native == std::endian::little, "Pixel has blue first in memory");
 
 /// Channels from 0 to 1, not premultiplied.
 struct Colour {
@@ -55,7 +56,7 @@ constexpr Colour mix(Colour from, Colour to, double share) {
 
 inline Pixel toPixel(Colour colour) {
     using Byte4 [[gnu::vector_size(4)]] = std::uint8_t;
-    const Float4 channels{colour.red, colour.green, colour.blue, colour.alpha};
+    const Float4 channels{colour.blue, colour.green, colour.red, colour.alpha};
     const Float4 levels = clampEach(channels * 255 + 0.5F, Float4{}, Float4{} + 255);
     return std::bit_cast<Pixel>(
         __builtin_convertvector(__builtin_convertvector(levels, Int4), Byte4));
@@ -63,6 +64,13 @@ inline Pixel toPixel(Colour colour) {
 
 constexpr Pixel alphaOf(Pixel pixel) {
     return pixel >> 24U;
+}
+
+/// Turns pixels into RGBA bytes, as files and SFML have them, or those into pixels.
+constexpr void swapRedAndBlue(std::span<Pixel> pixels) {
+    for (Pixel& pixel : pixels) {
+        pixel = (pixel & 0xff00ff00U) | std::rotl(pixel & 0x00ff00ffU, 16);
+    }
 }
 
 } // namespace scanline

@@ -69,8 +69,7 @@ public:
         for (int y = size_.height - 1; y >= 0; --y) {
             for (int x = 0; x < size_.width; ++x) {
                 const Pixel pixel = picture.at(x, y);
-                const std::uint32_t colour =
-                    (pixel & 0xffU) << 16U | (pixel & 0xff00U) | (pixel >> 16U & 0xffU);
+                const std::uint32_t colour = pixel & 0xffffffU;
                 const auto found = alphaOf(pixel) == 0
                                        ? pigments.begin()
                                        : std::ranges::find(pigments, colour, &Pigment::colour);
