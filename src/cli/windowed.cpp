@@ -130,8 +130,8 @@ ExitStatus openTitle(const Options& options) {
                               {.car = knownCar(game.settings().car)});
         },
         [](Game& game, Course course) {
+            game.art.screenArt(); // first, as it takes one core and so does opening the window
             game.goTo(std::move(course));
-            game.art.screenArt();
             return showTitle();
         });
 }
