@@ -9,6 +9,7 @@
 #include "scanline/platform/window.hpp"
 
 #include <chrono>
+#include <functional>
 #include <future>
 #include <random>
 #include <thread>
@@ -89,15 +90,22 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, bool tim
     }
 }
 
-/// `prepare` reads the files before any window opens. `open` then loads the art and gives the first
-/// screen, on another thread while the window opens.
-template <typename Prepare, typename Open>
-ExitStatus runGame(const Options& options, Prepare prepare, Open open) {
+/// Loads the art and gives the first screen. It is called on another thread while the window opens.
+using Opening = std::move_only_function<std::unique_ptr<Screen>()>;
+
+Opening alreadyOpen(std::unique_ptr<Screen> screen) {
+    return [first = std::move(screen)] mutable {
+        return std::move(first);
+    };
+}
+
+/// `prepare` reads the files that the user named, so that a fault in them opens no window.
+ExitStatus runGame(const Options& options, const std::function<Opening(Game&)>& prepare) {
     Game game(Folders::ofUser(), options.seed.value_or(std::random_device()()));
     game.tools = developerTools();
     game.recordTo = options.record;
     const bool fullScreen = game.settings().fullScreen;
-    auto first = std::async(std::launch::async, open, std::ref(game), prepare(game));
+    auto first = std::async(std::launch::async, prepare(game));
     Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display, fullScreen);
     runLoop(game, window, first.get(), options.command == showFirstFrame);
     std::ranges::for_each(game.notices, printRemark);
@@ -105,53 +113,45 @@ ExitStatus runGame(const Options& options, Prepare prepare, Open open) {
     return ExitStatus::Done;
 }
 
-template <typename Prepare>
-ExitStatus runGame(const Options& options, Prepare prepare) {
-    return runGame(options, prepare, [](Game&, std::unique_ptr<Screen> screen) { return screen; });
-}
-
 ExitStatus runStepper(const Options& options, StepperStart start) {
     return runGame(options, [&](Game& game) {
         Playback playback =
             openPlayback(options, game.art, options.tick.value_or(0), longestRecording);
         playback.seek(options.tick.value_or(0));
-        return showStepper(std::move(playback), start);
+        return alreadyOpen(showStepper(std::move(playback), start));
     });
 }
 
 } // namespace
 
 ExitStatus openTitle(const Options& options) {
-    return runGame(
-        options,
-        [](Game& game) {
-            const bool shipped = std::ranges::contains(shippedCircuits(), game.settings().circuit);
-            return loadCourse(shipped ? game.settings().circuit : std::string(defaultCircuit),
-                              {.car = knownCar(game.settings().car)});
-        },
-        [](Game& game, Course course) {
-            game.art.screenArt(); // first, as it takes one core and so does opening the window
-            game.goTo(std::move(course));
+    return runGame(options, [](Game& game) -> Opening {
+        return [&game] {
+            // What takes one core comes first, as opening the window takes another.
+            game.art.screenArt();
+            const Settings& settings = game.settings();
+            const bool shipped = std::ranges::contains(shippedCircuits(), settings.circuit);
+            game.goTo(loadCourse(shipped ? settings.circuit : std::string(defaultCircuit),
+                                 {.car = knownCar(settings.car)}));
             return showTitle();
-        });
+        };
+    });
 }
 
 ExitStatus play(const Options& options) {
-    return runGame(
-        options,
-        [&](const Game& game) {
-            return loadCourse(options.circuit,
-                              {options.race, options.car.value_or(knownCar(game.settings().car)),
-                               options.players});
-        },
-        [&](Game& game, Course course) {
-            if (options.practice) {
-                game.terms[std::string(findRaceKind(options.race).practice)] = 1;
-            }
-            remarkOnKind(course, options);
+    return runGame(options, [&options](Game& game) -> Opening {
+        Course loaded = loadCourse(
+            options.circuit,
+            {options.race, options.car.value_or(knownCar(game.settings().car)), options.players});
+        remarkOnKind(loaded, options);
+        if (options.practice) {
+            game.terms[std::string(findRaceKind(options.race).practice)] = 1;
+        }
+        return [&game, course = std::move(loaded)] mutable {
             game.goTo(std::move(course));
             return showGrid(game);
-        });
+        };
+    });
 }
 
 ExitStatus debug(const Options& options) {
@@ -164,7 +164,7 @@ ExitStatus replay(const Options& options) {
 
 ExitStatus studio(const Options& options) {
     return runGame(options, [&](Game& game) {
-        return showStudio(game, findCircuit(options.circuit), options.choice());
+        return alreadyOpen(showStudio(game, findCircuit(options.circuit), options.choice()));
     });
 }
 

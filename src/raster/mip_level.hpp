@@ -27,7 +27,6 @@ struct MipLevel {
     /// What an upright stripe holds: the first and the end row of all that is not clear, and of
     /// the longest run that is opaque from side to side. The outer two are negated, so that what
     /// several stripes have in common is the greatest of each.
-
     using Stripe = std::array<std::int16_t, 4>;
 
     int width = 0;

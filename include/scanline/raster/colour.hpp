@@ -69,7 +69,9 @@ constexpr Pixel alphaOf(Pixel pixel) {
 /// Turns pixels into RGBA bytes, as files and SFML have them, or those into pixels.
 constexpr void swapRedAndBlue(std::span<Pixel> pixels) {
     for (Pixel& pixel : pixels) {
-        pixel = (pixel & 0xff00ff00U) | std::rotl(pixel & 0x00ff00ffU, 16);
+        // Written as a rotation, GCC does not vectorise it.
+        const Pixel difference = (pixel ^ pixel >> 16U) & 0xffU;
+        pixel ^= difference | difference << 16U;
     }
 }
 
