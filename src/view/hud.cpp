@@ -61,7 +61,7 @@ double drawGear(Overlay& overlay, const Looks& looks, const HudItem& item, doubl
     const double left = overlay.safe().left;
     if (item.format == HudFormat::Bar) {
         overlay.plate({left, bottom - 42, left + width, bottom});
-        overlay.text(item.label, {left + 14, bottom - 13}, {16, ink::label});
+        overlay.fitText(item.label, {left + 14, bottom - 13}, {16, ink::label}, 116);
         overlay.plate({left + 140, bottom - 32, left + width - 14, bottom - 10}, white.faded(0.16));
         if (item.value > 0) {
             overlay.plate({left + 140, bottom - 32, mix(left + 140, left + width - 14, item.value),
