@@ -100,7 +100,7 @@ def main() -> None:
         atlas[cell.y : cell.y + cell.height, cell.x : cell.x + cell.width] = values
 
     OUTPUT.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(atlas).save(OUTPUT / "racing.png", optimize=True)
+    Image.fromarray(atlas).save(OUTPUT / "racing.png")
     (OUTPUT / "racing.json").write_text(metrics(cells), encoding="utf-8")
 
 

@@ -107,6 +107,7 @@ ExitStatus runGame(const Options& options, const std::function<Opening(Game&)>& 
     const bool fullScreen = game.settings().fullScreen;
     auto first = std::async(std::launch::async, prepare(game));
     Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display, fullScreen);
+    window.show(Canvas(window.size())); // the driver sets its buffers up meanwhile
     runLoop(game, window, first.get(), options.command == showFirstFrame);
     std::ranges::for_each(game.notices, printRemark);
     std::ranges::for_each(game.saves.finish(), printRemark);
@@ -128,7 +129,7 @@ ExitStatus openTitle(const Options& options) {
     return runGame(options, [](Game& game) -> Opening {
         return [&game] {
             // What takes one core comes first, as opening the window takes another.
-            game.art.screenArt();
+            game.art.screenArt()->pictures.at("logo").wait();
             const Settings& settings = game.settings();
             const bool shipped = std::ranges::contains(shippedCircuits(), settings.circuit);
             game.goTo(loadCourse(shipped ? settings.circuit : std::string(defaultCircuit),

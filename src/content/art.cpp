@@ -33,20 +33,14 @@ OggStream openSound(std::string_view name) {
 
 } // namespace
 
-const std::shared_ptr<ScreenArt>& ArtStore::typeOnly() {
-    if (!screenArt_) {
-        screenArt_ =
-            std::make_shared<ScreenArt>(ScreenArt{readFont(dataFolder() / "type" / "racing"), {}});
-    }
-    return screenArt_;
-}
-
 std::shared_ptr<const ScreenArt> ArtStore::screenArt() {
-    if (auto& pictures = typeOnly()->pictures; pictures.empty()) {
+    if (!screenArt_) {
+        ScreenArt art{readFont(dataFolder() / "type" / "racing"), {}};
         for (const char* name :
              {"logo", "cup-bronze", "cup-silver", "cup-gold", "cup-champion", "cup-gems"}) {
-            pictures[name] = std::make_shared<const Sprite>(readSprite(pictureFile(name)));
+            art.pictures[name] = lazily([name] { return readSprite(pictureFile(name)); });
         }
+        screenArt_ = std::make_shared<const ScreenArt>(std::move(art));
     }
     return screenArt_;
 }
@@ -100,7 +94,7 @@ Looks ArtStore::looksOf(const Course& course) {
                 .police = course.police,
                 .effects = {},
                 .screen = {}};
-    auto screen = std::async(std::launch::async, [this] { return typeOnly(); });
+    auto screen = std::async(std::launch::async, [this] { return screenArt(); });
     Orders orders;
     const auto order = [&orders](SpritePtr& slot, const std::string& picture,
                                  Border border = Border::Clear) {

@@ -1,18 +1,25 @@
 #include "readers.hpp"
 #include "scanline/content/png.hpp"
 
+#include <ranges>
+
 namespace scanline {
 namespace {
 
 /// The atlas is grey. The distance goes into alpha, which premultiplying leaves alone.
-Sprite cutField(const Canvas& atlas, const Box& cell) {
-    Canvas field({cell.width(), cell.height()});
-    for (int y = 0; y < cell.height(); ++y) {
-        for (int x = 0; x < cell.width(); ++x) {
-            field.at(x, y) = atlas.at(cell.left + x, cell.top + y) << 24U;
-        }
+LazySprite cutField(const Canvas& atlas, const Box& cell) {
+    std::vector<std::uint8_t> distances;
+    for (int y = cell.top; y < cell.bottom; ++y) {
+        distances.append_range(
+            std::span(&atlas.at(cell.left, y), static_cast<std::size_t>(cell.width())) |
+            std::views::transform([](Pixel grey) { return static_cast<std::uint8_t>(grey); }));
     }
-    return Sprite(field);
+    return lazily([size = Size{cell.width(), cell.height()}, kept = std::move(distances)] {
+        Canvas field(size);
+        std::ranges::transform(kept, field.pixels().begin(),
+                               [](Pixel distance) { return distance << 24U; });
+        return Sprite(field);
+    });
 }
 
 std::pair<char32_t, Glyph> readGlyph(Fields& fields, const Canvas& atlas) {
@@ -38,6 +45,12 @@ Font readFont(const std::filesystem::path& stem) {
         for (const Value& item : file["glyphs"].items(1, 2000)) {
             font.glyphs.insert(
                 item.object([&atlas](Fields& fields) { return readGlyph(fields, atlas); }));
+        }
+        // The HUD is set in ASCII, and a race should take nothing from the heap.
+        for (const auto& [code, glyph] : font.glyphs) {
+            if (code <= U'~' && glyph.field) {
+                glyph.field->wait();
+            }
         }
         return font;
     });

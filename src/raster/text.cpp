@@ -30,7 +30,7 @@ void addText(ShapeList& shapes, const Font& font, std::string_view text, Point a
         double pen = start;
         visitGlyphs(font, text, [&](const Glyph& glyph) {
             if (glyph.field) {
-                shapes.addField(*glyph.field,
+                shapes.addField(glyph.field->get(),
                                 {pen + glyph.left * scale, anchor.y + drop - glyph.top * scale},
                                 scale, font.spread, swell, colour);
             }

@@ -131,7 +131,7 @@ double Overlay::widthOf(std::string_view words, double height) const {
 
 void Overlay::picture(std::string_view name, Point centre, double height) {
     if (const auto found = art_.pictures.find(name); found != art_.pictures.end()) {
-        sprite(*found->second, centre, height);
+        sprite(found->second.get(), centre, height);
     }
 }
 

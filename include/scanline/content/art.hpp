@@ -13,18 +13,16 @@ public:
     Looks looksOf(const Course& course);
     /// For any object of a Course's catalogue, whether or not its road has one.
     SpritePtr spriteOf(const Course& course, const std::string& picture);
-    /// With the menus' pictures, which a race alone does without.
     std::shared_ptr<const ScreenArt> screenArt();
 
 private:
     /// For each picture, where its sprite is wanted.
     using Orders = std::map<std::pair<std::string, Border>, std::set<SpritePtr*>>;
 
-    const std::shared_ptr<ScreenArt>& typeOnly();
     void fill(const Course& course, const Orders& orders);
 
     std::map<std::pair<std::string, Border>, std::weak_ptr<const Sprite>> sprites_;
-    std::shared_ptr<ScreenArt> screenArt_;
+    std::shared_ptr<const ScreenArt> screenArt_;
 };
 
 Canvas loadIcon();

@@ -1,6 +1,7 @@
 // Sets a line of UTF-8 in a distance-field face.
 #pragma once
 
+#include "scanline/raster/lazy_sprite.hpp"
 #include "scanline/raster/shape_list.hpp"
 
 #include <cstdint>
@@ -12,9 +13,9 @@ namespace scanline {
 
 /// Measured in texels.
 struct Glyph {
-    std::optional<Sprite> field; ///< a space has none
-    double left = 0;             ///< from the pen
-    double top = 0;              ///< above the baseline
+    std::optional<LazySprite> field; ///< a space has none
+    double left = 0;                 ///< from the pen
+    double top = 0;                  ///< above the baseline
     double advance = 0;
 };
 

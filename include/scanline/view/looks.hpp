@@ -33,7 +33,7 @@ struct EffectSprites {
 /// What an Overlay draws with.
 struct ScreenArt {
     Font font;
-    std::map<std::string, SpritePtr, std::less<>> pictures;
+    std::map<std::string, LazySprite, std::less<>> pictures; ///< a race alone needs none
 };
 
 struct Looks {
