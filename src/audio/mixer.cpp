@@ -34,11 +34,13 @@ Mixer::Mixer(std::vector<Clip> clips, std::vector<OggStream> tunes, Fetch fetch)
 
 void Mixer::hear(const Soundscape& soundscape) {
     // No voice reads a clip until it has been heard of, so the music need not wait for this.
-    for (const Cue& loop : soundscape.loops) {
-        if (loop.gain > 0 && clips_[loop.clip].empty()) {
-            clips_[loop.clip] = fetch_(loop.clip);
+    const auto fetch = [this](const Cue& cue) {
+        if (cue.gain > 0 && clips_[cue.clip].empty()) {
+            clips_[cue.clip] = fetch_(cue.clip);
         }
-    }
+    };
+    std::ranges::for_each(soundscape.loops, fetch);
+    std::ranges::for_each(soundscape.shots, fetch);
     const std::scoped_lock lock(mutex_);
     wanted_ = soundscape;
     for (const Cue& cue : soundscape.shots) {

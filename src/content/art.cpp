@@ -146,19 +146,20 @@ std::vector<std::string> listNamedSounds() {
 }
 
 std::unique_ptr<Mixer> loadMixer() {
-    std::vector<Clip> clips;
-    clips.reserve(soundNames.size() + ambienceNames.size());
-    for (const std::string_view name : soundNames) {
-        clips.push_back(openSound(name).readAll());
+    std::vector<std::string> files(soundNames.begin(), soundNames.end());
+    for (const std::string_view name : ambienceNames) {
+        files.push_back("ambience-" + std::string(name));
     }
-    // These are long, and a race needs only one.
-    clips.resize(clips.size() + ambienceNames.size());
-    const auto fetch = [](std::size_t clip) {
-        return openSound("ambience-" + std::string(ambienceNames.at(clip - soundNames.size())))
-            .readAll();
-    };
     for (const std::string& name : listNamedSounds()) {
-        clips.push_back(openSound("named/" + name).readAll());
+        files.push_back("named/" + name);
+    }
+    const auto fetch = [files](std::size_t clip) {
+        return openSound(files.at(clip)).readAll();
+    };
+    // Every race has the first ones, and few of the rest.
+    std::vector<Clip> clips(files.size());
+    for (std::size_t clip = 0; clip < soundNames.size(); ++clip) {
+        clips[clip] = fetch(clip);
     }
     std::vector<OggStream> tunes;
     tunes.reserve(tuneNames.size());

@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Desk, "a loop at twice the pitch is an octave up, and starts w
     CHECK(std::abs(cycles - 880) <= 1);
 }
 
-TEST_CASE("a loop that was left empty is fetched once, when it is first to be heard") {
+TEST_CASE("a clip that was left empty is fetched once, when it is first to be heard") {
     std::vector<std::size_t> fetched;
     Desk desk{.mixer{{Desk::tone(), {}, {}},
                      {},
@@ -67,6 +67,9 @@ TEST_CASE("a loop that was left empty is fetched once, when it is first to be he
     desk.listen(0.1);
     CHECK(std::abs(desk.peak(0.1) - 16383) < 20);
     CHECK(fetched == std::vector<std::size_t>{2});
+    desk.sound.shots = {{.clip = 1, .gain = 1}, {.clip = 2, .gain = 1}};
+    desk.listen(0.1);
+    CHECK(fetched == std::vector<std::size_t>{2, 1});
 }
 
 TEST_CASE_FIXTURE(Desk, "a shot plays once, and panned right is silent on the left") {

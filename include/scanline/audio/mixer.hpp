@@ -20,7 +20,7 @@ class Mixer {
 public:
     using Fetch = std::function<Clip(std::size_t clip)>;
 
-    /// A clip that only loops may be left empty. It is fetched when it is first to be heard.
+    /// A clip may be left empty. It is fetched when it is first to be heard.
     Mixer(std::vector<Clip> clips, std::vector<OggStream> tunes, Fetch fetch = {});
 
     void hear(const Soundscape& soundscape);
