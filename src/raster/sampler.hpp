@@ -24,8 +24,38 @@ struct Channels {
     Pixels odd;
 };
 
-/// Returns a function that picks from two vectors laid end to end. The indices must lie less than
-/// a vector on from `least`, so that no two texels that are wanted have the same lane.
+// A pairer takes vectors of texels laid end to end. For each of its indices, it sets each byte of
+// that texel beside the same byte of the next one. The indices start from `least`, and advance by
+// up to a texel a lane over two vectors, or by `longestStep` over three.
+
+#if HWY_TARGET == HWY_AVX3_DL
+// One instruction picks any bytes from two vectors. Debian's Highway has no name for it.
+HWY_INLINE Channels orderOfPairs(Ints indices) {
+    const Pixels firstBytes = hn::BitCast(pixelTag, hn::ShiftLeft<2>(indices));
+    const Pixels even = hn::Add(inBoth<Half::Lower>(hn::Or(firstBytes, raised(firstBytes))),
+                                hn::Set(pixelTag, 0x06020400));
+    return {even, hn::Add(even, hn::Set(pixelTag, 0x01010101))};
+}
+
+HWY_INLINE auto pairerOf(Ints indices, int /*least*/) {
+    return [order = orderOfPairs(indices)](Pixels first, Pixels second) HWY_ATTR {
+        return Channels{{_mm512_permutex2var_epi8(first.raw, order.even.raw, second.raw)},
+                        {_mm512_permutex2var_epi8(first.raw, order.odd.raw, second.raw)}};
+    };
+}
+
+HWY_INLINE auto widePairerOf(Ints indices, int least) {
+    const Channels order = orderOfPairs(indices);
+    return [order, pair = pairerOf(indices, least), far = _mm512_movepi8_mask(order.even.raw)](
+               Pixels start, Pixels middle, Pixels end) HWY_ATTR {
+        const auto [even, odd] = pair(start, middle);
+        return Channels{{_mm512_mask_permutexvar_epi8(even.raw, far, order.even.raw, end.raw)},
+                        {_mm512_mask_permutexvar_epi8(odd.raw, far, order.odd.raw, end.raw)}};
+    };
+}
+#else
+/// Returns a function that picks from two vectors. The indices must lie less than a vector on from
+/// `least`, so that no two texels that are wanted have the same lane.
 HWY_INLINE auto pickerOf(Ints indices, int least) {
     return [order = hn::IndicesFromVec(pixelTag, hn::And(indices, hn::Set(intTag, lanes - 1))),
             passed = hn::FirstN(pixelTag, static_cast<std::size_t>(least))](
@@ -42,6 +72,27 @@ HWY_INLINE auto widePickerOf(Ints indices, int least) {
         return hn::IfThenElse(near, pick(start, middle), pick(middle, end));
     };
 }
+
+template <typename Picker>
+HWY_INLINE auto pairerBy(Picker pickLeft, Picker pickRight) {
+    return [pickLeft, pickRight](auto... vectors) HWY_ATTR {
+        const Pixels left = pickLeft(vectors...);
+        const Pixels right = pickRight(vectors...);
+        return Channels{hn::Or(evenOf(left), raised(right)),
+                        hn::Or(oddOf(left), upperBytesOf(right))};
+    };
+}
+
+HWY_INLINE auto pairerOf(Ints indices, int least) {
+    return pairerBy(pickerOf(indices, least),
+                    pickerOf(hn::Add(indices, hn::Set(intTag, 1)), least + 1));
+}
+
+HWY_INLINE auto widePairerOf(Ints indices, int least) {
+    return pairerBy(widePickerOf(indices, least),
+                    widePickerOf(hn::Add(indices, hn::Set(intTag, 1)), least));
+}
+#endif
 
 /// For each row of a stroke, the row of texels above it and how far it lies towards the next.
 struct Descent {
@@ -73,7 +124,6 @@ HWY_INLINE void filterAcross(const Sampling& sampling, std::int32_t u, int first
     const Ints places = hn::Add(hn::Mul(hn::Iota(intTag, 0), hn::Set(intTag, step)),
                                 hn::Set(intTag, u - start * texelUnit));
     const Ints indices = hn::ShiftRight<16>(places);
-    const Ints following = hn::Add(indices, hn::Set(intTag, 1));
     const Pixels share =
         hn::BitCast(pixelTag, hn::ShiftRight<10>(hn::Add(hn::And(places, hn::Set(intTag, 0xffff)),
                                                          hn::Set(intTag, 512))));
@@ -87,35 +137,26 @@ HWY_INLINE void filterAcross(const Sampling& sampling, std::int32_t u, int first
                         &tiles[map[texel / MipLevel::tileWidth]]
                              .texels[static_cast<std::size_t>(texel % MipLevel::tileWidth)]);
     };
-    const auto filterBy = [&](auto pick) HWY_ATTR {
+    const auto filterBy = [&](auto pairsAt) HWY_ATTR {
         const std::ptrdiff_t down = level.tilesAcross;
         const std::uint32_t* map = level.row(firstRow) + (start >> MipLevel::tileShift);
         for (Channels& row : filtered) {
             hwy::Prefetch(&tiles[map[tilesAhead]]);
-            const auto [left, right] = pick(map);
-            row = shade(Channels{weighBytes(hn::Or(evenOf(left), raised(right)), across),
-                                 weighBytes(hn::Or(oddOf(left), upperBytesOf(right)), across)});
+            const auto [even, odd] = pairsAt(map);
+            row = shade(Channels{weighBytes(even, across), weighBytes(odd, across)});
             map += down;
         }
     };
     if (step <= texelUnit) {
-        const auto pickLeft = pickerOf(indices, skipped);
-        const auto pickRight = pickerOf(following, skipped + 1);
-        filterBy([&](const std::uint32_t* map) HWY_ATTR {
-            const Pixels first = texelsAt(map, 0);
-            const Pixels second = texelsAt(map, 1);
-            return std::pair(pickLeft(first, second), pickRight(first, second));
-        });
+        const auto pair = pairerOf(indices, skipped);
+        filterBy([&](const std::uint32_t* map)
+                     HWY_ATTR { return pair(texelsAt(map, 0), texelsAt(map, 1)); });
     } else {
-        const auto pickLeft = widePickerOf(indices, skipped);
-        const auto pickRight = widePickerOf(following, skipped);
+        const auto pair = widePairerOf(indices, skipped);
         filterBy([&](const std::uint32_t* map) HWY_ATTR {
             // Such strokes advance by more than a tile each.
             hwy::Prefetch(&tiles[map[tilesAhead + 1]]);
-            const Pixels first = texelsAt(map, 0);
-            const Pixels second = texelsAt(map, 1);
-            const Pixels third = texelsAt(map, 2);
-            return std::pair(pickLeft(first, second, third), pickRight(first, second, third));
+            return pair(texelsAt(map, 0), texelsAt(map, 1), texelsAt(map, 2));
         });
     }
 }

@@ -63,6 +63,11 @@ std::span<const Stroke> StrokePlanner::plan(std::span<const ShapeRun* const> run
         }
         if (run->solid && run->box.width() == band.width()) {
             open_ &= ~rows;
+        } else if (run->solid && run->box.height() > 1) {
+            for (int cell = (run->box.left + cellWidth - 1) / cellWidth;
+                 cell < run->box.right / cellWidth; ++cell) {
+                covered_[static_cast<std::size_t>(cell)] |= rows;
+            }
         }
     }
     return strokes_;
