@@ -83,6 +83,7 @@ Course loadCourse(const std::string& circuit, const RaceChoice& choice) {
     Course course = buildCourse(readSource(findCircuit(circuit)), choice);
     if (isShipped(circuit)) {
         course.label = canonical(circuit);
+        course.shipped = true;
     }
     return course;
 }

@@ -76,7 +76,12 @@ Next restart(Game& game, Drive& drive) {
 std::optional<std::string> levelAfter(const Course& course) {
     const std::vector<std::string> levels = shippedLevels(course.choice.kind);
     const auto found = std::ranges::find(levels, course.label);
-    return levels.end() - found > 1 ? std::optional(*(found + 1)) : std::nullopt;
+    return course.shipped && levels.end() - found > 1 ? std::optional(*(found + 1)) : std::nullopt;
+}
+
+bool isLastLevel(const Course& course) {
+    const std::vector<std::string> levels = shippedLevels(course.choice.kind);
+    return course.shipped && !levels.empty() && levels.back() == course.label;
 }
 
 Next startLevel(Game& game, const std::string& level, const RaceChoice& choice) {

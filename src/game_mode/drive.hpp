@@ -48,7 +48,8 @@ Next restart(Game& game, Drive& drive);
 
 /// The shipped level that follows a Course's own, if any does.
 std::optional<std::string> levelAfter(const Course& course);
-/// Goes to the grid there, with the same car and players.
+bool isLastLevel(const Course& course);
+/// Goes to the grid of a level, with the same car and players.
 Next startLevel(Game& game, const std::string& level, const RaceChoice& choice);
 
 } // namespace scanline

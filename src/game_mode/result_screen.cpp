@@ -30,6 +30,8 @@ public:
                                                                           "PLAYER 2 WINS"};
             winner_ = rules.winner(session_.world());
             standing_.headline = winner_ ? victories.at(*winner_) : "A DEAD HEAT";
+        } else if (standing_.passed && isLastLevel(session_.venue()->course)) {
+            standing_.headline = "FINAL LEVEL PASSED";
         }
     }
 

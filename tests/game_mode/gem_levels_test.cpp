@@ -24,13 +24,20 @@ TEST_CASE_FIXTURE(
     CHECK(game->saves.hiScore() == 0);
 }
 
-TEST_CASE_FIXTURE(Player,
-                  "Enter takes a player who has passed to the next level, with their score kept") {
+/// It is passed with its first gem, and stands in for a shipped level if it is said to be one.
+Course easyLevel(const std::string& label, bool shipped) {
     Course course = buildCourse(
         {"first.json",
          R"({"rally": {"pass": 10, "police": 0}, "segments": [{"length": 2000, "gems": [{"at": 20, "offset": -3}, {}]}]})"},
         {"gems"});
-    course.label = "gem-city";
+    course.label = label;
+    course.shipped = shipped;
+    return course;
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "Enter takes a player who has passed to the next level, with their score kept") {
+    const Course course = easyLevel("gem-city", true);
     launch(course);
     tap(Key::Enter);
     buttons.handle(KeyEvent{Key::Up, true});
@@ -41,6 +48,26 @@ TEST_CASE_FIXTURE(Player,
     CHECK(session().venue()->course.label == "gem-castle");
     CHECK(mode() == Mode::Grid);
     CHECK(game->saves.table(course).hiScore() == 10);
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "an author's level leads nowhere, and only the last level ends the rally") {
+    const auto resultOf = [this](const std::string& label, bool shipped) {
+        launch(easyLevel(label, shipped));
+        tap(Key::Enter);
+        buttons.handle(KeyEvent{Key::Up, true});
+        wait(6);
+        buttons.handle(KeyEvent{Key::Up, false});
+        tap(Key::Enter);
+        REQUIRE(mode() == Mode::GameOver);
+        wait(0.5); // only the headline is shown yet
+        const Canvas picture = look();
+        quit();
+        return std::ranges::count(picture.pixels(), toPixel(white));
+    };
+    const auto usual = resultOf("gem-city", false);
+    CHECK(resultOf("gem-islands", false) == usual);
+    CHECK(resultOf("gem-islands", true) > usual); // its headline is longer
 }
 
 TEST_CASE("gems and police matter to a Gem Rally's records, and to no others") {

@@ -33,6 +33,7 @@ struct Course {
     RaceChoice choice{};
     Shelf files{};       ///< those that it was built from
     std::string label{}; ///< a shipped circuit's listed name, or else the name within the file
+    bool shipped = false;
     Circuit circuit{};
     Catalogue catalogue{};
     Theme theme{};
