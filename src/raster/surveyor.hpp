@@ -22,11 +22,11 @@ public:
 
     Surveyor(const Sampling& sampling, const Box& box, int bandTop)
         : stripes_(sampling.level->stripes.data()), lastTexel_(sampling.level->width - 1),
-          step_(sampling.step), u_(sampling.u), left_(box.left) {
+          sampling_(sampling), left_(box.left) {
         // A pixel is filtered from its own row of texels and the next. Each bound is rounded to
         // the safe side, with a hair to spare.
         constexpr float hair = 1.0F / 16;
-        const float perTexel = texelUnit / static_cast<float>(step_);
+        const float perTexel = texelUnit / static_cast<float>(sampling.step);
         const float start = static_cast<float>(box.top - bandTop) -
                             static_cast<float>(sampling.v) / texelUnit * perTexel;
         const float before = start - perTexel - hair;
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Survey between(int first, int last) const {
         const auto stripeAt = [this](int x, int further) {
             return static_cast<unsigned>(
-                       std::min(((u_ + (x - left_) * step_) >> 16) + further, lastTexel_)) /
+                       std::min(texelColumnOf(sampling_, x - left_) + further, lastTexel_)) /
                    MipLevel::stripeWidth;
         };
         const unsigned from = stripeAt(first, 0);
@@ -62,8 +62,7 @@ private:
 
     const MipLevel::Stripe* stripes_;
     int lastTexel_;
-    int step_;
-    int u_;
+    Sampling sampling_;
     int left_;
     Float4 slopes_{};
     Float4 starts_{};

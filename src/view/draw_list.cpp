@@ -69,12 +69,11 @@ DrawPad& DrawList::beginLayer(std::size_t pad, std::size_t layer) {
 
 void DrawList::inset(DrawList& other, std::string_view name) {
     other.finish();
-    pads_.front()->close();
+    pad().close();
     if (const auto box = std::ranges::fold_left_first(
             other.runs_ | std::views::transform(&ShapeRun::box), enclosing)) {
-        pads_.front()->enter(beforeAll);
-        pads_.front()->draws_.push_back(
-            {DrawKind::Hud, name, beforeAll, {.box = *box}, other.runs_});
+        pad().enter(beforeAll);
+        pad().draws_.push_back({DrawKind::Hud, name, beforeAll, {.box = *box}, other.runs_});
     }
 }
 

@@ -28,8 +28,7 @@ Colour fieldColour(const Scene& scene, const GroundRow& row, double period, int 
 void paintLand(const Scene& scene, const GroundRow& row, const Periods& periods) {
     const Box& clip = row.shapes.clip();
     const Colour grass = row.striped(scene.palette.land, periods.grass);
-    row.shapes.addBox({clip.left, row.line.row, clip.right, row.line.row + 1},
-                      tinted(grass, row.tint));
+    row.shapes.addBox({clip.left, row.line.row, clip.right, row.line.row + 1}, row.wash.on(grass));
     const Slice& slice = scene.road.at(row.distance());
     for (const Side side : bothSides) {
         const double way = directionOf(side);

@@ -23,9 +23,7 @@ struct GroundRow {
     Float4 centre =
         twice(line.x, (line.dx * scale - (line.x - camera.centre) / line.z) * line.depth);
     Float4 perMetre = twice(scale, -scale* line.depth / line.z);
-    // The tint, as a product and a sum.
-    Float4 gain = std::bit_cast<Float4>(tint.light.scaled(1 - tint.veil.alpha));
-    Float4 haze = std::bit_cast<Float4>(tint.veil.scaled(tint.veil.alpha).faded(0));
+    Wash wash{tint};
 
     static Float4 twice(double first, double second) {
         const auto one = static_cast<float>(first);
@@ -50,7 +48,7 @@ struct GroundRow {
         const Float4 spread = clampEach(greatestOf(ends, -ends), Float4{} + 1, Float4{} + softest) +
                               static_cast<float>(blur * scale);
         shapes.addSpan(line.row, Float4{ends[0], ends[1], spread[2], spread[3]},
-                       toPixel(std::bit_cast<Colour>(std::bit_cast<Float4>(colour) * gain + haze)));
+                       toPixel(wash.on(colour)));
     }
 
     /// The share of the row that lies in the first `duty` of each period. Taking the average keeps

@@ -53,10 +53,24 @@ struct Scene {
     [[nodiscard]] Tint hazeAt(double z) const;
 };
 
-constexpr Colour tinted(Colour colour, const Tint& tint) {
-    Colour seen = mix(colour.lit(tint.light), tint.veil, tint.veil.alpha);
-    seen.alpha = colour.alpha * tint.light.alpha;
-    return seen;
+/// A tint as a product and a sum, to lay on many colours.
+class Wash {
+public:
+    explicit Wash(const Tint& tint)
+        : gain_(std::bit_cast<Float4>(tint.light.scaled(1 - tint.veil.alpha))),
+          haze_(std::bit_cast<Float4>(tint.veil.scaled(tint.veil.alpha).faded(0))) {}
+
+    [[nodiscard]] Colour on(Colour colour) const {
+        return std::bit_cast<Colour>(std::bit_cast<Float4>(colour) * gain_ + haze_);
+    }
+
+private:
+    Float4 gain_;
+    Float4 haze_;
+};
+
+inline Colour tinted(Colour colour, const Tint& tint) {
+    return Wash(tint).on(colour);
 }
 
 inline void addPolygon(ShapeList& shapes, std::initializer_list<Point> corners, Colour colour) {

@@ -109,7 +109,7 @@ public:
     template <typename Fill>
     void fillLayers(Crew& crew, std::size_t layers, const Fill& fill) {
         makePads(crew.size());
-        const std::size_t after = pads_.front()->layer_ + layers + 1;
+        const std::size_t after = pad().layer_ + layers + 1;
         crew.share(layers, [&](std::size_t layer, std::size_t member) {
             fill(layer, beginLayer(member, after - 1 - layer));
             pads_[member]->endLayer();
