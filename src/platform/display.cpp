@@ -10,26 +10,47 @@
 
 namespace scanline {
 
-double probeRefreshRate() {
-    constexpr double usual = 60;
+namespace {
+
+Display* connection() {
     // It stays open: a server whose last client leaves resets itself, and SFML would find it gone.
     static const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr),
                                                                             XCloseDisplay);
     if (!display) {
         throw std::runtime_error("there is no display to open a window on; check DISPLAY");
     }
+    return display.get();
+}
+
+} // namespace
+
+void watchForUncovering(unsigned long window) {
+    XSelectInput(connection(), window, ExposureMask);
+    XSync(connection(), False);
+}
+
+bool wasUncovered() {
+    bool uncovered = false;
+    for (XEvent event{}; XCheckMaskEvent(connection(), ExposureMask, &event) != 0;) {
+        uncovered = true;
+    }
+    return uncovered;
+}
+
+double probeRefreshRate() {
+    constexpr double usual = 60;
+    Display* display = connection();
     int firstEvent = 0;
     int firstError = 0;
-    if (XRRQueryExtension(display.get(), &firstEvent, &firstError) == 0) {
+    if (XRRQueryExtension(display, &firstEvent, &firstError) == 0) {
         return usual;
     }
     const std::unique_ptr<XRRScreenResources, decltype(&XRRFreeScreenResources)> screen(
-        XRRGetScreenResourcesCurrent(display.get(), XDefaultRootWindow(display.get())),
-        XRRFreeScreenResources);
+        XRRGetScreenResourcesCurrent(display, XDefaultRootWindow(display)), XRRFreeScreenResources);
     double fastest = usual;
     for (const RRCrtc crtc : std::span(screen->crtcs, static_cast<std::size_t>(screen->ncrtc))) {
         const std::unique_ptr<XRRCrtcInfo, decltype(&XRRFreeCrtcInfo)> monitor(
-            XRRGetCrtcInfo(display.get(), screen.get(), crtc), XRRFreeCrtcInfo);
+            XRRGetCrtcInfo(display, screen.get(), crtc), XRRFreeCrtcInfo);
         for (const XRRModeInfo& mode :
              std::span(screen->modes, static_cast<std::size_t>(screen->nmode))) {
             if (monitor && mode.id == monitor->mode && mode.hTotal > 0 && mode.vTotal > 0) {

@@ -7,4 +7,8 @@ namespace scanline {
 /// display: SFML would abort.
 double probeRefreshRate();
 
+void watchForUncovering(unsigned long window);
+/// Whether part of a watched window has lost its picture since the last call.
+bool wasUncovered();
+
 } // namespace scanline

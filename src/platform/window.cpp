@@ -45,7 +45,8 @@ struct Window::Parts {
         window.setKeyRepeatEnabled(false);
         pointerShown = true;
         focused = true;
-        staleAt = {};
+        watchForUncovering(window.getSystemHandle());
+        stale = true;
         window.setIcon(toVector(icon.size()).x, toVector(icon.size()).y, bytesOf(icon));
     }
 
@@ -63,7 +64,7 @@ struct Window::Parts {
     bool fullScreen = false;
     bool pointerShown = true;
     bool focused = true;
-    Clock::time_point staleAt;   ///< when what was last shown should be shown again
+    bool stale = true;           ///< what was last shown no longer fits the window
     std::deque<InputEvent> owed; ///< events that SFML does not give
     sf::Window window;
     std::unique_ptr<Blitter> blitter;
@@ -92,9 +93,7 @@ std::optional<InputEvent> Window::poll() {
     for (sf::Event event{}; parts_->window.pollEvent(event);) {
         parts_->focused = event.type == sf::Event::GainedFocus ||
                           (parts_->focused && event.type != sf::Event::LostFocus);
-        if (event.type == sf::Event::GainedFocus || event.type == sf::Event::Resized) {
-            parts_->staleAt = {};
-        }
+        parts_->stale = parts_->stale || event.type == sf::Event::Resized;
         // Pads report to every window, whichever has the focus.
         const bool fromPad = event.type == sf::Event::JoystickMoved ||
                              event.type == sf::Event::JoystickButtonPressed;
@@ -113,8 +112,7 @@ Size Window::size() const {
 void Window::show(const Canvas& canvas) {
     parts_->blitter->blit(canvas, size());
     parts_->window.display();
-    // SFML does not say when a window is uncovered.
-    parts_->staleAt = Clock::now() + std::chrono::seconds(1);
+    parts_->stale = false;
     if (parts_->pacing == Pacing::Display) {
         parts_->awaitNextFrame();
     }
@@ -122,7 +120,7 @@ void Window::show(const Canvas& canvas) {
 
 bool Window::rest() {
     parts_->awaitNextFrame();
-    return Clock::now() >= parts_->staleAt;
+    return wasUncovered() || parts_->stale;
 }
 
 void Window::setFullScreen(bool fullScreen) {

@@ -44,13 +44,19 @@ TEST_CASE_FIXTURE(
     CHECK(shell.read("errors").empty());
 }
 
-TEST_CASE_FIXTURE(Desktop, "the window's picture and the dumped one are the same pixels") {
+TEST_CASE_FIXTURE(Desktop,
+                  "the window's picture and the dumped one are the same, also once uncovered") {
     shell.require("scanline simulate neon-city --ticks 1500 --record r.sgr");
     shell.require("scanline dump --recording r.sgr --tick 1400 --size 640x360 --out frames");
     const Canvas dumped = readPng(shell / "frames/frame-001400.png");
     const Process game = shell.start("scanline debug --recording r.sgr --tick 1401 --size 640x360");
     focusGame();
     xdotool("key Left key Tab"); // which hides the timeline
+    CHECK(eventually([&] { return grab() == dumped; }));
+
+    // The server keeps nothing of a window that is hidden, and a still picture is not repainted.
+    const std::string id = std::to_string(window);
+    xdotool("windowunmap --sync " + id + " sleep 0.3 windowmap --sync " + id);
     CHECK(eventually([&] { return grab() == dumped; }));
 }
 
