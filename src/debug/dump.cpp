@@ -77,6 +77,7 @@ std::vector<std::string_view> screenNames() {
 Dumper::Dumper(DumpPlan plan, std::ostream& results)
     : plan_(std::move(plan)), results_(results), canvas_(plan_.size),
       sheet_(plan_.form == DumpForm::Sheet ? sheetSize(plan_) : Size{}) {
+    std::ranges::fill(sheet_.pixels(), toPixel(black)); // for the cells that are left over
     const auto [x, y] = plan_.inspection.pixel.value_or(std::pair(0, 0));
     if (!boxOf(plan_.size).contains(x, y)) {
         throw std::runtime_error(fmt::format("pixel {},{} is outside the {}x{} frame", x, y,

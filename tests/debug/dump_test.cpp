@@ -28,6 +28,7 @@ TEST_CASE_FIXTURE(Shell, "a range of ticks includes its end, and its raw frames 
     require(smallDump + "--tick 500:520:10 --sheet --out sheet");
     const Canvas sheet = readPng(*this / "sheet/sheet.png");
     CHECK(sheet.size() == Size{640, 360});
+    CHECK(sheet.at(600, 300) == 0xff000000);
     CHECK(sheet.at(160, 180 + 140) == last.at(160, 140));
 }
 
