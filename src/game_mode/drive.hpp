@@ -20,6 +20,7 @@ public:
     /// From now on it sets no score or record.
     void disqualify() { counts_ = false; }
 
+    [[nodiscard]] bool counts() const { return counts_; }
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Script& script() const { return script_; }
     /// As it was entered in the table, if it was.

@@ -25,6 +25,10 @@ public:
             rules.listResults(session_.world(), player, rows_[player]);
             standings_.at(player) = session_.race().standing(player);
         }
+        if (!drive.counts()) {
+            std::erase_if(rows_.front(),
+                          [](const HudItem& row) { return row.label == newHiScoreLabel; });
+        }
         if (rows_.size() > 1) {
             constexpr std::array<std::string_view, mostPlayers> victories{"PLAYER 1 WINS",
                                                                           "PLAYER 2 WINS"};
@@ -94,7 +98,7 @@ public:
 private:
     void drawOnePlayer(Overlay& overlay) const {
         drawRows(overlay, rows_.front(),
-                 standing_.prize ? Rect{-540, -296, 540} : Rect{-350, -296, 350},
+                 standing_.prize ? Rect{-540, -296, 540, 140} : Rect{-350, -296, 350},
                  standing_.prize ? 190 : 0);
         if (standing_.prize) {
             overlay.picture(standing_.prize->picture, {-320, -116}, 320);
@@ -117,14 +121,15 @@ private:
         }
     }
 
-    /// The plate reaches as far down as the rows need.
+    /// The plate reaches further down if the rows need it to.
     static void drawRows(Overlay& overlay, std::span<const HudItem> rows, const Rect& plate,
                          double middle) {
         const auto lines = static_cast<double>(std::ranges::count_if(
             rows, [](const HudItem& row) { return row.format != HudFormat::Rule; }));
         const double pitch = std::min(80.0, 470 / lines);
         double baseline = plate.top - 4 + pitch;
-        overlay.plate({plate.left, plate.top, plate.right, baseline + pitch * (lines - 0.5)},
+        overlay.plate({plate.left, plate.top, plate.right,
+                       std::max(plate.bottom, baseline + pitch * (lines - 0.5))},
                       ink::night.faded(0.85));
         for (const HudItem& row : rows) {
             if (row.format == HudFormat::Rule) {

@@ -17,7 +17,7 @@ void listHiScore(const World& world, std::int64_t score, std::vector<HudItem>& i
 void listHiScoreResult(const World& world, std::int64_t score, std::vector<HudItem>& items) {
     if (const bool record = score > world.toBeat.score; world.seats == 1) {
         items.push_back({{},
-                         record ? "NEW HI-SCORE" : "HI-SCORE",
+                         record ? newHiScoreLabel : "HI-SCORE",
                          static_cast<double>(std::max(score, world.toBeat.score)),
                          HudFormat::Whole,
                          record ? HudTone::Good : HudTone::Plain});

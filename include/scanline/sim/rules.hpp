@@ -114,5 +114,7 @@ public:
 // A shared race sets no record, and then these add nothing.
 void listHiScore(const World& world, std::int64_t score, std::vector<HudItem>& items);
 void listHiScoreResult(const World& world, std::int64_t score, std::vector<HudItem>& items);
+/// Of that row, where the score has been beaten.
+constexpr std::string_view newHiScoreLabel = "NEW HI-SCORE";
 
 } // namespace scanline
