@@ -11,7 +11,6 @@
 #include <chrono>
 #include <functional>
 #include <future>
-#include <malloc.h>
 #include <random>
 #include <thread>
 #include <utility>
@@ -57,7 +56,6 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, bool tim
     frame.crew = &crew;
     Painter painter(crew);
     Canvas canvas;
-    const Venue* shown = nullptr;
     for (auto last = Clock::now(); !game.quit;) {
         window.setFullScreen(game.settings().fullScreen);
         window.showPointer(gameMode.screen().mode() == Mode::Tool || !game.settings().fullScreen);
@@ -87,9 +85,6 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, bool tim
         if (timed) {
             printResult("shown");
             return;
-        }
-        if (std::exchange(shown, game.venue.get()) != game.venue.get()) {
-            malloc_trim(0); // the last circuit's art has left holes all over the heap
         }
         speakers.prepare();
     }

@@ -5,6 +5,8 @@
 #include "scanline/view/rear_view.hpp"
 #include "scanline/view/sound_cues.hpp"
 
+#include <malloc.h>
+
 namespace scanline {
 
 std::string_view nameOf(Mode mode) {
@@ -18,8 +20,13 @@ std::shared_ptr<Venue> bareVenue(Course course) {
     auto reversed = course.rules->needs().mirror
                         ? std::make_shared<const Road>(course.road->reversed())
                         : nullptr;
-    return std::make_shared<Venue>(
-        Venue{std::move(course), {}, std::move(plan), std::move(reversed), listNamedSounds()});
+    const auto close = [](const Venue* venue) {
+        delete venue;
+        malloc_trim(0); // its art has left holes all over the heap
+    };
+    return {
+        new Venue{std::move(course), {}, std::move(plan), std::move(reversed), listNamedSounds()},
+        close};
 }
 
 VenuePtr openVenue(Course course, ArtStore& art) {
