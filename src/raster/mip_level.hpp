@@ -9,6 +9,11 @@
 
 namespace scanline {
 
+template <typename T>
+const T* bytesOn(const T* start, std::size_t bytes) {
+    return reinterpret_cast<const T*>(reinterpret_cast<const char*>(start) + bytes);
+}
+
 /// Rows are cut into tiles, each a line of the cache. Tiles that are alike are kept once. They
 /// lie in the order in which a band is painted: down a few rows, and then across.
 struct MipLevel {
@@ -33,12 +38,17 @@ struct MipLevel {
     int rows = 0;
     std::ptrdiff_t tilesAcross = (width + tileWidth - 1) / tileWidth;
     std::vector<Tile> tiles{};
-    /// Indices of tiles, row by row. Filtering may read one more row, and gives it no weight.
+    /// Where each tile is, row by row: in bytes, which spares the kernels a multiplication.
+    /// Filtering may read one more row, and gives it no weight.
     std::vector<std::uint32_t> map{};
     std::vector<Stripe> stripes{}; ///< from the left
 
     [[nodiscard]] const std::uint32_t* row(int y) const {
         return map.data() + slack + y * tilesAcross;
+    }
+
+    [[nodiscard]] const Tile& tileAt(std::uint32_t place) const {
+        return *bytesOn(tiles.data(), place);
     }
 };
 

@@ -131,17 +131,22 @@ HWY_INLINE void filterAcross(const Sampling& sampling, std::int32_t u, int first
         inBoth<Half::Lower>(hn::Or(hn::ShiftLeft<8>(share), hn::Sub(hn::Set(pixelTag, 64), share)));
 
     const MipLevel::Tile* tiles = level.tiles.data();
-    const auto texelsAt = [&](const std::uint32_t* map, int vector) HWY_ATTR {
+    // Returns a function that loads one of the vectors that follow `start`, from any row.
+    const auto loaderOf = [&](int vector) HWY_ATTR {
         const int texel = (start & (MipLevel::tileWidth - 1)) + vector * lanes;
-        return hn::Load(pixelTag,
-                        &tiles[map[texel / MipLevel::tileWidth]]
-                             .texels[static_cast<std::size_t>(texel % MipLevel::tileWidth)]);
+        return [column = texel >> MipLevel::tileShift,
+                texels = tiles->texels.data() +
+                         (texel & (MipLevel::tileWidth - 1))](const std::uint32_t* map) HWY_ATTR {
+            return hn::Load(pixelTag, bytesOn(texels, map[column]));
+        };
     };
+    const auto first = loaderOf(0);
+    const auto second = loaderOf(1);
     const auto filterBy = [&](auto pairsAt) HWY_ATTR {
         const std::ptrdiff_t down = level.tilesAcross;
         const std::uint32_t* map = level.row(firstRow) + (start >> MipLevel::tileShift);
         for (Channels& row : filtered) {
-            hwy::Prefetch(&tiles[map[tilesAhead]]);
+            hwy::Prefetch(bytesOn(tiles, map[tilesAhead]));
             const auto [even, odd] = pairsAt(map);
             row = shade(Channels{weighBytes(even, across), weighBytes(odd, across)});
             map += down;
@@ -149,14 +154,14 @@ HWY_INLINE void filterAcross(const Sampling& sampling, std::int32_t u, int first
     };
     if (step <= texelUnit) {
         const auto pair = pairerOf(indices, skipped);
-        filterBy([&](const std::uint32_t* map)
-                     HWY_ATTR { return pair(texelsAt(map, 0), texelsAt(map, 1)); });
+        filterBy([&](const std::uint32_t* map) HWY_ATTR { return pair(first(map), second(map)); });
     } else {
+        const auto third = loaderOf(2);
         const auto pair = widePairerOf(indices, skipped);
         filterBy([&](const std::uint32_t* map) HWY_ATTR {
             // Such strokes advance by more than a tile each.
-            hwy::Prefetch(&tiles[map[tilesAhead + 1]]);
-            return pair(texelsAt(map, 0), texelsAt(map, 1), texelsAt(map, 2));
+            hwy::Prefetch(bytesOn(tiles, map[tilesAhead + 1]));
+            return pair(first(map), second(map), third(map));
         });
     }
 }
@@ -180,8 +185,7 @@ HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const St
     const std::ptrdiff_t stride = band.stride;
     const auto height = static_cast<std::size_t>(stroke.bottom - stroke.top);
     for (std::size_t y = 0; y < height; ++y, target += stride) {
-        const auto* above = reinterpret_cast<const Channels*>(
-            reinterpret_cast<const char*>(filtered.data()) + descent.offsets[y]);
+        const Channels* above = bytesOn(filtered.data(), descent.offsets[y]);
         const Pixels down = hn::Set(pixelTag, descent.fractions[y]);
         put(target, Channels{between(above[0].even, above[1].even, down),
                              between(above[0].odd, above[1].odd, down)});
@@ -195,7 +199,7 @@ HWY_INLINE void fetchTexels(const Sampling& sampling, const Box& origin, const S
     const int end = texelRowOf(sampling, stroke.bottom - 1 - origin.top) + 2;
     for (int row = texelRowOf(sampling, stroke.top - origin.top); row < end; ++row) {
         for (const std::uint32_t tile : std::span(level.row(row) + column, tilesAhead)) {
-            hwy::Prefetch(&level.tiles[tile]);
+            hwy::Prefetch(&level.tileAt(tile));
         }
     }
 }

@@ -96,7 +96,7 @@ private:
                 std::copy_n(&block_[place * MipLevel::tileWidth], MipLevel::tileWidth,
                             tile.texels.begin());
                 kept = tile == level_.tiles[kept] ? kept : keep(tile);
-                map[place] = kept;
+                map[place] = kept * std::uint32_t{sizeof(tile)};
             }
         }
         block_.clear();
@@ -153,7 +153,7 @@ void unpackRow(const MipLevel& level, int y, std::vector<Pixel>& texels) {
     const std::span row(level.row(y), static_cast<std::size_t>(level.tilesAcross));
     texels.resize(row.size() * MipLevel::tileWidth);
     for (auto next = texels.begin(); const std::uint32_t tile : row) {
-        next = std::ranges::copy(level.tiles[tile].texels, next).out;
+        next = std::ranges::copy(level.tileAt(tile).texels, next).out;
     }
 }
 

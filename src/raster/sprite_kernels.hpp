@@ -53,7 +53,7 @@ HWY_INLINE void paintStroke(const Blit& blit, const Box& origin, const Stroke& s
             const Pixels under = hn::LoadU(pixelTag, target);
             const Channels sum{cappedSum(channels.even, topOfProducts(raised(under), rest)),
                                cappedSum(channels.odd, topOfProducts(upperBytesOf(under), rest))};
-            hn::StoreU(hn::Or(packed(sum), hn::Set(pixelTag, opaque)), pixelTag, target);
+            hn::StoreU(packed(sum), pixelTag, target);
         });
 }
 
