@@ -136,11 +136,14 @@ void makeFolder(const std::filesystem::path& path) {
 
 std::filesystem::path dataFolder() {
     // The build folder has a link to it, and an installation has it in share/, beside bin/.
-    const std::filesystem::path home =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    return std::filesystem::exists(home / "data" / "season.json")
-               ? home / "data"
-               : home.parent_path() / SCANLINE_DATA;
+    static const std::filesystem::path folder = [] {
+        const std::filesystem::path home =
+            std::filesystem::read_symlink("/proc/self/exe").parent_path();
+        return std::filesystem::exists(home / "data" / "season.json")
+                   ? home / "data"
+                   : home.parent_path() / SCANLINE_DATA;
+    }();
+    return folder;
 }
 
 } // namespace scanline
