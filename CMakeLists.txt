@@ -34,6 +34,10 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 # A fused multiply-add rounds differently, and a race must be the same on every compiler.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
+# Debian 12's own C++ library is older than GCC 16's, and the game and its tests must run there. The
+# copy is hidden, so that SFML and the graphics driver keep to the system's.
+add_link_options("$<$<CXX_COMPILER_ID:GNU>:-static-libstdc++;LINKER:--exclude-libs,ALL>")
+
 add_library(scanline_warnings INTERFACE)
 target_compile_options(scanline_warnings INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast

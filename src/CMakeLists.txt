@@ -40,11 +40,6 @@ target_link_libraries(scanline
     CLI11::CLI11 fmt::fmt scanline_warnings)
 target_compile_definitions(scanline PRIVATE SCANLINE_VERSION="${PROJECT_VERSION}")
 
-# Debian 12's own C++ library is older than GCC 16's, and the packages must run there. The copy is
-# hidden, so that SFML and the graphics driver keep to the system's.
-target_link_options(scanline PRIVATE
-    $<$<CXX_COMPILER_ID:GNU>:-static-libstdc++ LINKER:--exclude-libs,ALL>)
-
 # The game looks for its data beside the program.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
 
