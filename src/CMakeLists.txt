@@ -17,8 +17,6 @@ scanline_module(track USES core)
 scanline_module(sim USES track)
 scanline_module(rules USES sim)
 scanline_module(raster USES core LIBRARIES hwy::hwy utf8cpp Threads::Threads)
-target_compile_definitions(scanline_raster PUBLIC HWY_WANT_AVX3_DL) # for its byte shuffles
-set_source_files_properties(raster/kernels.cpp PROPERTIES COMPILE_OPTIONS -funroll-loops)
 scanline_module(audio USES core LIBRARIES PkgConfig::stb)
 scanline_module(input USES core)
 scanline_module(view USES sim raster audio LIBRARIES fmt::fmt)

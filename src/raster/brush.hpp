@@ -22,7 +22,7 @@ public:
         // Added to this, a small number is rounded to a whole one in the lowest bits of the float.
         const Floats shifter = hn::Set(floatTag, 0x1p23F);
         const Floats share = hn::Mul(coverage, hn::Set(floatTag, static_cast<float>(fraction_)));
-        lay(target, inBoth<Half::Lower>(hn::BitCast(pixelTag, hn::Add(share, shifter))));
+        lay(target, spread<0, 2>(asWords(hn::Add(share, shifter))));
     }
 
     /// Paints from `left` to `right`. Between the inner bounds `coverageAt` is known to be whole.
@@ -50,7 +50,7 @@ public:
             }
         }
         for (; x <= lastWhole; x += lanes) {
-            lay(row + x, hn::Set(pixelTag, fraction_ * 0x10001U));
+            lay(row + x, hn::Set(wordTag, static_cast<std::int16_t>(fraction_)));
         }
         for (; x < right; x += lanes) {
             paintEdge(x);
@@ -58,11 +58,11 @@ public:
     }
 
 private:
-    HWY_INLINE void lay(Pixel* target, Pixels fractions) const {
+    HWY_INLINE void lay(Pixel* target, Words fractions) const {
         const Pixels under = hn::LoadU(pixelTag, target);
         const Pixels over = hn::Set(pixelTag, solid_);
-        hn::StoreU(hn::Or(between(evenOf(under), evenOf(over), fractions),
-                          raised(between(oddOf(under), oddOf(over), fractions))),
+        hn::StoreU(joined(between(evenOf(under), evenOf(over), fractions),
+                          between(oddOf(under), oddOf(over), fractions)),
                    pixelTag, target);
     }
 

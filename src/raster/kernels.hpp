@@ -10,9 +10,14 @@
 namespace scanline {
 
 /// The most texels that a sprite advances per pixel. At this step two mip levels are equally far
-/// from a texel a pixel, and one vector of pixels still draws on only two vectors of texels.
+/// from a texel a pixel, and half a vector of pixels still draws on only one vector of texels.
 constexpr double longestStep = std::numbers::sqrt2;
 constexpr std::int32_t texelUnit = 1 << 16;
+
+/// Filtering weighs texels in 64ths. Gains and clearness are in 512ths, so that a product is in the
+/// 32768ths that the processor has an instruction for.
+constexpr int wholeWeight = 64;
+constexpr int wholeShare = 512;
 
 // The texel of a pixel, which is counted from the top left of its shape's box.
 inline int texelColumnOf(const Sampling& sampling, int x) {

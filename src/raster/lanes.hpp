@@ -10,6 +10,8 @@
 
 #include <hwy/highway.h>
 
+#include <array>
+
 HWY_BEFORE_NAMESPACE();
 namespace scanline::HWY_NAMESPACE {
 
@@ -23,151 +25,114 @@ using Ints = hn::Vec<decltype(intTag)>;
 using Floats = hn::Vec<decltype(floatTag)>;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(pixelTag));
 
-constexpr Pixel evenBytes = 0x00ff00ffU;
+constexpr hn::Repartition<std::uint8_t, decltype(pixelTag)> byteTag;
+constexpr hn::Repartition<std::int16_t, decltype(pixelTag)> wordTag;
+using Bytes = hn::Vec<decltype(byteTag)>;
+using Words = hn::Vec<decltype(wordTag)>;
+
 constexpr Pixel opaque = 0xff000000U;
-constexpr Pixel wholeWeight = 256;
 
-// Channels are worked on two at a time, each in one half of a lane: red with blue, and green with
-// alpha. A weight, from 0 to 256, stands in both halves, and so does a fraction, in 32768ths.
-
-enum class Half : std::uint8_t { Lower, Upper };
-
-#if HWY_TARGET == HWY_SCALAR
-template <typename Operation>
-HWY_INLINE Pixels byHalves(Pixels first, Pixels second, Pixels third, Operation operation) {
-    const auto half = [&](unsigned shift) {
-        const auto of = [shift](Pixels halves) {
-            return static_cast<int>(hn::GetLane(halves) >> shift & 0xffffU);
-        };
-        return (static_cast<Pixel>(operation(of(first), of(second), of(third))) & 0xffffU) << shift;
-    };
-    return hn::Set(pixelTag, half(0) | half(16));
+template <typename Vector>
+HWY_INLINE Bytes asBytes(Vector vector) {
+    return hn::BitCast(byteTag, vector);
 }
 
-HWY_INLINE Pixels timesHalves(Pixels halves, Pixels weights) {
-    return byHalves(halves, weights, weights,
-                    [](int value, int weight, int) { return value * weight; });
+template <typename Vector>
+HWY_INLINE Words asWords(Vector vector) {
+    return hn::BitCast(wordTag, vector);
 }
 
-HWY_INLINE Pixels between(Pixels from, Pixels to, Pixels fractions) {
-    return byHalves(from, to, fractions, [](int start, int end, int fraction) {
-        return start + (((end - start) * fraction + 0x4000) >> 15);
-    });
+/// `fractions` are in 32768ths. It rounds to the nearest.
+HWY_INLINE Words partOf(Words values, Words fractions) {
+    return hn::MulFixedPoint15(values, fractions);
 }
 
-HWY_INLINE Pixels topOfProducts(Pixels halves, Pixels factors) {
-    return byHalves(halves, factors, factors, [](int value, int factor, int) {
-        return static_cast<unsigned>(value) * static_cast<unsigned>(factor) >> 16U;
-    });
+HWY_INLINE Words between(Words from, Words to, Words fractions) {
+    return hn::Add(from, partOf(hn::Sub(to, from), fractions));
 }
 
-HWY_INLINE Pixels cappedSum(Pixels first, Pixels second) {
-    return byHalves(first, second, second,
-                    [](int one, int other, int) { return std::min(one + other, 0xff); });
+/// The same as `between` by fractions that are negated. It lets `to` be read from memory by the
+/// instruction that subtracts it.
+HWY_INLINE Words awayFrom(Words from, Words to, Words fractions) {
+    return hn::Add(from, partOf(hn::Sub(from, to), fractions));
 }
 
-HWY_INLINE Pixels partOf(Pixels halves, Pixels fractions) {
-    return between(hn::Zero(pixelTag), halves, fractions);
+/// Each run of `Run` words, filled with the one at `Which`.
+template <int Which, int Run>
+HWY_INLINE Words spread(Words words) {
+    alignas(16) static constexpr auto order = [] {
+        std::array<std::uint8_t, 16> bytes{};
+        for (int index = 0; std::uint8_t& byte : bytes) {
+            byte = static_cast<std::uint8_t>(2 * (index / 2 / Run * Run + Which) + index % 2);
+            ++index;
+        }
+        return bytes;
+    }();
+    return asWords(hn::TableLookupBytes(asBytes(words), hn::LoadDup128(byteTag, order.data())));
 }
 
-HWY_INLINE Pixels raised(Pixels pixels) {
-    return hn::AndNot(hn::Set(pixelTag, evenBytes), hn::ShiftLeft<8>(pixels));
+// Bytes may be widened to words in two ways. One takes the even and the odd ones where they stand.
+
+HWY_INLINE Words evenOf(Pixels pixels) {
+    return hn::And(asWords(pixels), hn::Set(wordTag, 0xff));
 }
 
-template <Half Which>
-HWY_INLINE Pixels inBoth(Pixels halves) {
-    return hn::Set(pixelTag,
-                   (hn::GetLane(halves) >> (Which == Half::Upper ? 16U : 0U) & 0xffffU) * 0x10001U);
+HWY_INLINE Words oddOf(Pixels pixels) {
+    return asWords(
+        hn::ShiftRight<8>(hn::BitCast(hn::RebindToUnsigned<decltype(wordTag)>(), pixels)));
 }
 
-HWY_INLINE Pixels oddOf(Pixels pixels) {
-    return hn::And(hn::ShiftRight<8>(pixels), hn::Set(pixelTag, evenBytes));
-}
-#else
-constexpr hn::Repartition<std::uint16_t, decltype(pixelTag)> halfTag;
-constexpr hn::Repartition<std::int16_t, decltype(pixelTag)> signedHalfTag;
-
-HWY_INLINE Pixels timesHalves(Pixels halves, Pixels weights) {
-    return hn::BitCast(pixelTag,
-                       hn::Mul(hn::BitCast(halfTag, halves), hn::BitCast(halfTag, weights)));
+HWY_INLINE Pixels joined(Words even, Words odd) {
+    return hn::BitCast(pixelTag, hn::Or(even, hn::ShiftLeft<8>(odd)));
 }
 
-HWY_INLINE Pixels between(Pixels from, Pixels to, Pixels fractions) {
-    const auto start = hn::BitCast(signedHalfTag, from);
-    return hn::BitCast(
-        pixelTag, hn::Add(start, hn::MulFixedPoint15(hn::Sub(hn::BitCast(signedHalfTag, to), start),
-                                                     hn::BitCast(signedHalfTag, fractions))));
+/// The other keeps each pixel's four channels together. Of every four pixels, the first two go to
+/// one vector and the last two to the other.
+struct Channels {
+    Words first;
+    Words last;
+};
+
+HWY_INLINE Channels awayFrom(const Channels& from, const Channels& to, Words fractions) {
+    return {awayFrom(from.first, to.first, fractions), awayFrom(from.last, to.last, fractions)};
 }
 
-/// The upper 16 bits of each product.
-HWY_INLINE Pixels topOfProducts(Pixels halves, Pixels factors) {
-    return hn::BitCast(pixelTag,
-                       hn::MulHigh(hn::BitCast(halfTag, halves), hn::BitCast(halfTag, factors)));
+/// Sets each byte of `lower` beside the same byte of `upper`.
+HWY_INLINE Channels paired(Pixels lower, Pixels upper) {
+    return {asWords(hn::InterleaveLower(byteTag, asBytes(lower), asBytes(upper))),
+            asWords(hn::InterleaveUpper(byteTag, asBytes(lower), asBytes(upper)))};
 }
 
-/// Rounding can take a sum of channels just past 255.
-HWY_INLINE Pixels cappedSum(Pixels first, Pixels second) {
-    const hn::Repartition<std::uint8_t, decltype(pixelTag)> byteTag;
-    return hn::BitCast(pixelTag,
-                       hn::SaturatedAdd(hn::BitCast(byteTag, first), hn::BitCast(byteTag, second)));
-}
-
-/// It rounds to the nearest.
-HWY_INLINE Pixels partOf(Pixels halves, Pixels fractions) {
-    return hn::BitCast(pixelTag, hn::MulFixedPoint15(hn::BitCast(signedHalfTag, halves),
-                                                     hn::BitCast(signedHalfTag, fractions)));
-}
-
-/// The even bytes, moved up to where the odd ones were.
-HWY_INLINE Pixels raised(Pixels pixels) {
-    return hn::BitCast(pixelTag, hn::ShiftLeft<8>(hn::BitCast(halfTag, pixels)));
-}
-
-/// One half of each lane, copied over the other.
-template <Half Which>
-HWY_INLINE Pixels inBoth(Pixels halves) {
-    constexpr Pixel first = Which == Half::Upper ? 0x03020302 : 0x01000100;
-    constexpr Pixel next = 0x04040404;
-    alignas(16) static constexpr std::array bytes{first, first + next, first + 2 * next,
-                                                  first + 3 * next};
-    return hn::TableLookupBytes(halves, hn::LoadDup128(pixelTag, bytes.data()));
-}
-
-HWY_INLINE Pixels oddOf(Pixels pixels) {
-    return hn::BitCast(pixelTag, hn::ShiftRight<8>(hn::BitCast(halfTag, pixels)));
-}
-#endif
-
-HWY_INLINE Pixels evenOf(Pixels pixels) {
-    return hn::And(pixels, hn::Set(pixelTag, evenBytes));
-}
-
-/// The odd bytes, left where they are.
-HWY_INLINE Pixels upperBytesOf(Pixels pixels) {
-    return hn::AndNot(hn::Set(pixelTag, evenBytes), pixels);
-}
-
-/// Sums the two bytes of each half, by two weights that add up to 64. Debian's Highway has no name
-/// for the instruction.
-HWY_INLINE Pixels weighBytes(Pixels pairs, Pixels weights) {
-#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+// Debian's Highway has no names for these two instructions:
+// - `weighBytes` sums the two bytes of each word, each times a signed byte of `weights`;
+// - `packed` turns channels back into pixels, and holds them from 0 to 255.
+#if HWY_TARGET == HWY_AVX3
+HWY_INLINE Words weighBytes(Words pairs, Words weights) {
     return {_mm512_maddubs_epi16(pairs.raw, weights.raw)};
+}
+HWY_INLINE Pixels packed(const Channels& channels) {
+    return {_mm512_packus_epi16(channels.first.raw, channels.last.raw)};
+}
 #elif HWY_TARGET == HWY_AVX2
+HWY_INLINE Words weighBytes(Words pairs, Words weights) {
     return {_mm256_maddubs_epi16(pairs.raw, weights.raw)};
+}
+HWY_INLINE Pixels packed(const Channels& channels) {
+    return {_mm256_packus_epi16(channels.first.raw, channels.last.raw)};
+}
 #else
-    return hn::Add(timesHalves(evenOf(pairs), evenOf(weights)),
-                   timesHalves(oddOf(pairs), oddOf(weights)));
+HWY_INLINE Words weighBytes(Words pairs, Words weights) {
+    const Pixels bytes = hn::BitCast(pixelTag, pairs);
+    return hn::Add(hn::Mul(evenOf(bytes), hn::ShiftRight<8>(hn::ShiftLeft<8>(weights))),
+                   hn::Mul(oddOf(bytes), hn::ShiftRight<8>(weights)));
+}
+HWY_INLINE Pixels packed(const Channels& channels) {
+    static_assert(lanes == 4);
+    const hn::Half<decltype(byteTag)> halfTag;
+    return hn::BitCast(pixelTag, hn::Combine(byteTag, hn::DemoteTo(halfTag, channels.last),
+                                             hn::DemoteTo(halfTag, channels.first)));
+}
 #endif
-}
-
-HWY_INLINE Pixels restOf(Pixels weights) {
-    return hn::Sub(hn::Set(pixelTag, wholeWeight * 0x10001U), weights);
-}
-
-/// Stretches bytes, 0 to 255, into weights.
-HWY_INLINE Pixels asWeights(Pixels halves) {
-    return hn::Add(halves, hn::And(hn::ShiftRight<7>(halves), hn::Set(pixelTag, 0x00010001U)));
-}
 
 HWY_INLINE Floats saturated(Floats value) {
     return hn::Min(hn::Max(value, hn::Zero(floatTag)), hn::Set(floatTag, 1));

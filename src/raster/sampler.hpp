@@ -1,7 +1,7 @@
 // Filters a sprite for one stroke. Highway includes this once for each instruction set.
 //
-// A stroke is one vector wide. So each row of texels is filtered across once, with weights that
-// never change, and each row of pixels is then a blend of two of those.
+// A stroke is upright. So each row of texels is filtered across once, with weights that never
+// change, and each row of pixels is then a blend of two of those.
 #if defined(SCANLINE_SAMPLER) == defined(HWY_TARGET_TOGGLE)
 #ifdef SCANLINE_SAMPLER
 #undef SCANLINE_SAMPLER
@@ -9,200 +9,123 @@
 #define SCANLINE_SAMPLER
 #endif
 
-#include "lanes.hpp"
+#include "texel_walk.hpp"
 
-#include <hwy/cache_control.h>
+#include <bit>
 
 HWY_BEFORE_NAMESPACE();
 namespace scanline::HWY_NAMESPACE {
 
-/// How far to its right a stroke fetches texels.
-constexpr std::ptrdiff_t tilesAhead = 3;
-
-struct Channels {
-    Pixels even;
-    Pixels odd;
-};
-
-// A pairer takes vectors of texels laid end to end. For each of its indices, it sets each byte of
-// that texel beside the same byte of the next one. The indices start from `least`, and advance by
-// up to a texel a lane over two vectors, or by `longestStep` over three.
-
-#if HWY_TARGET == HWY_AVX3_DL
-// One instruction picks any bytes from two vectors. Debian's Highway has no name for it.
-HWY_INLINE Channels orderOfPairs(Ints indices) {
-    const Pixels firstBytes = hn::BitCast(pixelTag, hn::ShiftLeft<2>(indices));
-    const Pixels even = hn::Add(inBoth<Half::Lower>(hn::Or(firstBytes, raised(firstBytes))),
-                                hn::Set(pixelTag, 0x06020400));
-    return {even, hn::Add(even, hn::Set(pixelTag, 0x01010101))};
+HWY_INLINE Ints fractionsOf(Ints places) {
+    return hn::And(places, hn::Set(intTag, texelUnit - 1));
 }
 
-HWY_INLINE auto pairerOf(Ints indices, int /*least*/) {
-    return [order = orderOfPairs(indices)](Pixels first, Pixels second) HWY_ATTR {
-        return Channels{{_mm512_permutex2var_epi8(first.raw, order.even.raw, second.raw)},
-                        {_mm512_permutex2var_epi8(first.raw, order.odd.raw, second.raw)}};
-    };
-}
-
-HWY_INLINE auto widePairerOf(Ints indices, int least) {
-    const Channels order = orderOfPairs(indices);
-    return [order, pair = pairerOf(indices, least), far = _mm512_movepi8_mask(order.even.raw)](
-               Pixels start, Pixels middle, Pixels end) HWY_ATTR {
-        const auto [even, odd] = pair(start, middle);
-        return Channels{{_mm512_mask_permutexvar_epi8(even.raw, far, order.even.raw, end.raw)},
-                        {_mm512_mask_permutexvar_epi8(odd.raw, far, order.odd.raw, end.raw)}};
-    };
-}
-#else
-/// Returns a function that picks from two vectors. The indices must lie less than a vector on from
-/// `least`, so that no two texels that are wanted have the same lane.
-HWY_INLINE auto pickerOf(Ints indices, int least) {
-    return [order = hn::IndicesFromVec(pixelTag, hn::And(indices, hn::Set(intTag, lanes - 1))),
-            passed = hn::FirstN(pixelTag, static_cast<std::size_t>(least))](
-               Pixels first, Pixels second) HWY_ATTR {
-        return hn::TableLookupLanes(hn::IfThenElse(passed, second, first), order);
-    };
-}
-
-/// The same from three vectors, by indices that lie less than two vectors on.
-HWY_INLINE auto widePickerOf(Ints indices, int least) {
-    return [pick = pickerOf(indices, least),
-            near = hn::RebindMask(pixelTag, hn::Lt(indices, hn::Set(intTag, least + lanes)))](
-               Pixels start, Pixels middle, Pixels end) HWY_ATTR {
-        return hn::IfThenElse(near, pick(start, middle), pick(middle, end));
-    };
-}
-
-template <typename Picker>
-HWY_INLINE auto pairerBy(Picker pickLeft, Picker pickRight) {
-    return [pickLeft, pickRight](auto... vectors) HWY_ATTR {
-        const Pixels left = pickLeft(vectors...);
-        const Pixels right = pickRight(vectors...);
-        return Channels{hn::Or(evenOf(left), raised(right)),
-                        hn::Or(oddOf(left), upperBytesOf(right))};
-    };
-}
-
-HWY_INLINE auto pairerOf(Ints indices, int least) {
-    return pairerBy(pickerOf(indices, least),
-                    pickerOf(hn::Add(indices, hn::Set(intTag, 1)), least + 1));
-}
-
-HWY_INLINE auto widePairerOf(Ints indices, int least) {
-    return pairerBy(widePickerOf(indices, least),
-                    widePickerOf(hn::Add(indices, hn::Set(intTag, 1)), least));
-}
-#endif
-
-/// For each row of a stroke, the row of texels above it and how far it lies towards the next.
+/// For each row of a stroke, the `Row` of texels above it and how far it lies towards the next.
+template <typename Row>
 struct Descent {
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the loop sets it all
     HWY_INLINE Descent(std::int32_t first, std::int32_t step) {
+        Ints places = placesFrom(first, step);
         for (std::size_t y = 0; y < bandRows; y += lanes) {
-            const Pixels places = hn::BitCast(
-                pixelTag, hn::Add(hn::Mul(countingFrom(static_cast<int>(y)), hn::Set(intTag, step)),
-                                  hn::Set(intTag, first)));
-            hn::StoreU(hn::Mul(hn::ShiftRight<16>(places), hn::Set(pixelTag, sizeof(Channels))),
-                       pixelTag, &offsets[y]);
-            hn::StoreU(inBoth<Half::Upper>(hn::ShiftRight<1>(hn::ShiftLeft<16>(places))), pixelTag,
-                       &fractions[y]);
+            const Ints bytes = hn::Mul(hn::ShiftRight<16>(places), hn::Set(intTag, sizeof(Row)));
+            const Words halved = spread<0, 2>(asWords(hn::ShiftRight<1>(places)));
+            hn::StoreU(hn::BitCast(pixelTag, bytes), pixelTag, &offsets[y]);
+            hn::StoreU(hn::BitCast(pixelTag, hn::Neg(hn::And(halved, hn::Set(wordTag, 0x7fff)))),
+                       pixelTag, &backwards[y]);
+            places = hn::Add(places, hn::Set(intTag, lanes * step));
         }
     }
 
-    std::array<Pixel, bandRows> offsets; ///< in bytes, which spares the loop a multiplication
-    std::array<Pixel, bandRows> fractions;
+    std::array<std::uint32_t, bandRows> offsets;   ///< in bytes, which spares a multiplication
+    std::array<std::uint32_t, bandRows> backwards; ///< in both words, as `awayFrom` takes it
 };
 
-/// Fills `filtered` from the rows of texels that begin at `firstRow`, taken from `u` onwards.
-template <typename Shade>
-HWY_INLINE void filterAcross(const Sampling& sampling, std::int32_t u, int firstRow,
-                             std::span<Channels> filtered, Shade shade) {
-    const MipLevel& level = *sampling.level;
-    const std::int32_t step = sampling.step;
-    const int start = (u >> 16) & -lanes; // of the first whole vector of texels
-    const int skipped = (u >> 16) - start;
-    const Ints places = hn::Add(hn::Mul(hn::Iota(intTag, 0), hn::Set(intTag, step)),
-                                hn::Set(intTag, u - start * texelUnit));
-    const Ints indices = hn::ShiftRight<16>(places);
-    const Pixels share =
-        hn::BitCast(pixelTag, hn::ShiftRight<10>(hn::Add(hn::And(places, hn::Set(intTag, 0xffff)),
-                                                         hn::Set(intTag, 512))));
-    const Pixels across =
-        inBoth<Half::Lower>(hn::Or(hn::ShiftLeft<8>(share), hn::Sub(hn::Set(pixelTag, 64), share)));
-
-    const MipLevel::Tile* tiles = level.tiles.data();
-    // Returns a function that loads one of the vectors that follow `start`, from any row.
-    const auto loaderOf = [&](int vector) HWY_ATTR {
-        const int texel = (start & (MipLevel::tileWidth - 1)) + vector * lanes;
-        return [column = texel >> MipLevel::tileShift,
-                texels = tiles->texels.data() +
-                         (texel & (MipLevel::tileWidth - 1))](const std::uint32_t* map) HWY_ATTR {
-            return hn::Load(pixelTag, bytesOn(texels, map[column]));
-        };
-    };
-    const auto first = loaderOf(0);
-    const auto second = loaderOf(1);
-    const auto filterBy = [&](auto pairsAt) HWY_ATTR {
-        const std::ptrdiff_t down = level.tilesAcross;
-        const std::uint32_t* map = level.row(firstRow) + (start >> MipLevel::tileShift);
-        for (Channels& row : filtered) {
-            hwy::Prefetch(bytesOn(tiles, map[tilesAhead]));
-            const auto [even, odd] = pairsAt(map);
-            row = shade(Channels{weighBytes(even, across), weighBytes(odd, across)});
-            map += down;
-        }
-    };
-    if (step <= texelUnit) {
-        const auto pair = pairerOf(indices, skipped);
-        filterBy([&](const std::uint32_t* map) HWY_ATTR { return pair(first(map), second(map)); });
-    } else {
-        const auto third = loaderOf(2);
-        const auto pair = widePairerOf(indices, skipped);
-        filterBy([&](const std::uint32_t* map) HWY_ATTR {
-            // Such strokes advance by more than a tile each.
-            hwy::Prefetch(bytesOn(tiles, map[tilesAhead + 1]));
-            return pair(first(map), second(map), third(map));
-        });
-    }
+/// In both words of each lane, two bytes that weigh a pixel's neighbours and add up to
+/// `wholeWeight`. Beside the sprite's box they are 0, so that it is clear there.
+HWY_INLINE Words weightsAcross(Ints places, const Box& box, int x) {
+    constexpr int shift = 16 - std::countr_zero(unsigned{wholeWeight});
+    const Ints right =
+        hn::ShiftRight<shift>(hn::Add(fractionsOf(places), hn::Set(intTag, 1 << shift >> 1)));
+    const Ints left = hn::Sub(hn::Set(intTag, wholeWeight), right);
+    return spread<0, 2>(asWords(hn::IfThenElseZero(lanesBetween(x, box.left, box.right),
+                                                   hn::Or(left, hn::ShiftLeft<8>(right)))));
 }
 
-/// Filters a sprite bilinearly down the vector at `x`. `shade` changes each row of texels once it
-/// is filtered across, which leaves it in 64ths, and `put(target, channels)` lays each row of
-/// pixels on.
-template <typename Shade, typename Put>
-HWY_INLINE void sampleDown(const Sampling& sampling, const Box& origin, const Stroke& stroke, int x,
-                           const Band& band, Shade shade, Put put) {
-    constexpr auto mostTexelRows = static_cast<std::size_t>(bandRows * longestStep) + 2;
-    const std::int32_t v = sampling.v + (stroke.top - origin.top) * sampling.step;
-    const int rows = texelRowOf(sampling, stroke.bottom - 1 - origin.top) + 2 - (v >> 16);
-    const Descent descent(v & 0xffff, sampling.step);
+/// A sprite within one stroke, filtered bilinearly. `Filter` is made from the shape's form, and
+/// turns a vector's neighbours and their weights into what will be blended down.
+template <typename Filter>
+class Sampler {
+public:
+    template <typename Form>
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing would outlast the painting
-    std::array<Channels, mostTexelRows> filtered;
-    filterAcross(sampling, sampling.u + (x - origin.left) * sampling.step, v >> 16,
-                 std::span(filtered).first(static_cast<std::size_t>(rows)), shade);
-
-    Pixel* target = band.row(stroke.top) + x;
-    const std::ptrdiff_t stride = band.stride;
-    const auto height = static_cast<std::size_t>(stroke.bottom - stroke.top);
-    for (std::size_t y = 0; y < height; ++y, target += stride) {
-        const Channels* above = bytesOn(filtered.data(), descent.offsets[y]);
-        const Pixels down = hn::Set(pixelTag, descent.fractions[y]);
-        put(target, Channels{between(above[0].even, above[1].even, down),
-                             between(above[0].odd, above[1].odd, down)});
-    }
-}
-
-/// Each stroke fetches texels for those to its right. This does it for one with none to its left.
-HWY_INLINE void fetchTexels(const Sampling& sampling, const Box& origin, const Stroke& stroke) {
-    const MipLevel& level = *sampling.level;
-    const int column = texelColumnOf(sampling, stroke.left - origin.left) >> MipLevel::tileShift;
-    const int end = texelRowOf(sampling, stroke.bottom - 1 - origin.top) + 2;
-    for (int row = texelRowOf(sampling, stroke.top - origin.top); row < end; ++row) {
-        for (const std::uint32_t tile : std::span(level.row(row) + column, tilesAhead)) {
-            hwy::Prefetch(&level.tileAt(tile));
+    HWY_INLINE Sampler(const Form& form, const Box& origin, const Stroke& stroke)
+        : stroke_(stroke),
+          first_(static_cast<std::size_t>(std::max(0, origin.left - stroke.left)) / lanes),
+          end_(static_cast<std::size_t>(std::min(cellWidth, origin.right - stroke.left) + lanes -
+                                        1) /
+               lanes),
+          v_(form.sampling.v + (stroke.top - origin.top) * form.sampling.step),
+          descent_(v_ & (texelUnit - 1), form.sampling.step) {
+        const int rows = texelRowOf(form.sampling, stroke.bottom - 1 - origin.top) + 2 - (v_ >> 16);
+        for (std::size_t vector = first_; vector < end_; ++vector) {
+            filterAcross(form, origin, vector, static_cast<std::size_t>(rows));
         }
     }
-}
+
+    /// `put(target, filtered)` lays a vector of pixels on.
+    template <typename Put>
+    HWY_INLINE void paint(const Band& band, Put put) const {
+        if (end_ - first_ == vectors) {
+            blendDown<vectors>(0, band, put);
+            return;
+        }
+        for (std::size_t vector = first_; vector < end_; ++vector) {
+            blendDown<1>(vector, band, put);
+        }
+    }
+
+private:
+    static constexpr std::size_t vectors = cellWidth / lanes;
+    static constexpr auto mostRows = static_cast<std::size_t>(bandRows * longestStep) + 2;
+    using Row = std::array<std::invoke_result_t<Filter, Neighbours, Words>, vectors>;
+
+    /// By itself, its loop has enough registers.
+    template <typename Form>
+    HWY_NOINLINE void filterAcross(const Form& form, const Box& origin, std::size_t vector,
+                                   std::size_t rows) {
+        const Sampling sampling = form.sampling;
+        const int x = stroke_.left + static_cast<int>(vector) * lanes;
+        const std::int32_t u = sampling.u + (x - origin.left) * sampling.step;
+        const Words weights = weightsAcross(placesFrom(u, sampling.step), origin, x);
+        const Filter filter(form);
+        TexelWalk{sampling, u, v_ >> 16, rows, vector == first_}.each(
+            [&](std::size_t row, const Neighbours& texels)
+                HWY_ATTR { filtered_[row][vector] = filter(texels, weights); });
+    }
+
+    template <std::size_t Count, typename Put>
+    HWY_INLINE void blendDown(std::size_t first, const Band& band, Put put) const {
+        Pixel* target = band.row(stroke_.top) + stroke_.left;
+        const std::ptrdiff_t stride = band.stride;
+        const auto height = static_cast<std::size_t>(stroke_.bottom - stroke_.top);
+        for (std::size_t y = 0; y < height; ++y, target += stride) {
+            const Row* above = bytesOn(filtered_.data(), descent_.offsets[y]);
+            const Words backwards = asWords(hn::Set(pixelTag, descent_.backwards[y]));
+            for (std::size_t vector = first; vector < first + Count; ++vector) {
+                put(target + vector * lanes,
+                    awayFrom(above[0][vector], above[1][vector], backwards));
+            }
+        }
+    }
+
+    const Stroke& stroke_;
+    // The vectors of the cell that the shape reaches into.
+    std::size_t first_;
+    std::size_t end_;
+    std::int32_t v_;
+    Descent<Row> descent_;
+    std::array<Row, mostRows> filtered_;
+};
 
 } // namespace scanline::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -45,6 +45,17 @@ std::optional<PlacedSampling> place(const Sprite& sprite, Point topLeft, double 
                            start(box.top, topLeft.y), std::max(1, fixed(1 / texel))}};
 }
 
+/// The colours' gains keep levels as they are. Alpha's makes 255 into a whole share, and is
+/// negative because what is wanted is how clear a texel is.
+Short4 gainOf(Colour colour) {
+    constexpr float whole = wholeShare;
+    const Float4 shares = clampEach(Float4{colour.blue, colour.green, colour.red, colour.alpha},
+                                    Float4{}, Float4{} + 1);
+    const Float4 gains = shares * Float4{whole, whole, whole, whole * whole / 255} + 0.5F;
+    return __builtin_convertvector(__builtin_convertvector(gains * Float4{1, 1, 1, -1}, Int4),
+                                   Short4);
+}
+
 Rect boundsOf(std::span<const Point> corners, double margin) {
     Rect bounds{corners[0].x, corners[0].y, corners[0].x, corners[0].y};
     for (const Point& corner : corners) {
@@ -161,10 +172,11 @@ void ShapeList::addSprite(const Sprite& sprite, Point topLeft, double scale, con
     const auto placed = place(sprite, topLeft, scale, clip_);
     const float opacity = tint.light.alpha;
     if (placed && opacity >= 0.004F) {
-        const Colour gain = tint.light.scaled(opacity * (1 - tint.veil.alpha));
-        const Colour veil = tint.veil.scaled(opacity * tint.veil.alpha).faded(0);
+        const Short4 gain = gainOf(tint.light.scaled(opacity * (1 - tint.veil.alpha)));
+        const Colour veil = tint.veil.scaled(tint.veil.alpha).faded(0);
         sampled_ = true;
-        shapes_.emplace_back(placed->box, Blit{placed->sampling, toPixel(gain), toPixel(veil)});
+        shapes_.emplace_back(
+            placed->box, Blit{placed->sampling, gain, toPixel(veil), gain[3] == gainOf(white)[3]});
     }
 }
 

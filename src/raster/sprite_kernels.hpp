@@ -12,73 +12,74 @@
 HWY_BEFORE_NAMESPACE();
 namespace scanline::HWY_NAMESPACE {
 
-HWY_INLINE Pixels packed(const Channels& channels) {
-    return hn::Or(channels.even, raised(channels.odd));
-}
+/// A pixel is `gain * texel + veil + clearness * (under - veil)`. This finds the first two terms,
+/// and by the same sum turns alpha into clearness.
+class Tinter {
+public:
+    HWY_INLINE explicit Tinter(const Blit& blit)
+        : gain_(asWords(hn::Set(hn::Repartition<std::uint64_t, decltype(pixelTag)>(),
+                                std::bit_cast<std::uint64_t>(blit.gain)))),
+          lift_(paired(hn::Set(pixelTag, blit.veil), hn::Set(pixelTag, Pixel{wholeShare} << 16U))
+                    .first) {}
 
-HWY_INLINE void paintStroke(const Blit& blit, const Box& origin, const Stroke& stroke, int x,
-                            const Band& band) {
-    // Beside the sprite's box the gain is nothing.
-    const auto inside = hn::RebindMask(pixelTag, lanesBetween(x, origin.left, origin.right));
-    const Pixels gain = hn::IfThenElseZero(inside, hn::Set(pixelTag, blit.gain));
-    const Pixels veil = hn::IfThenElseZero(inside, hn::Set(pixelTag, blit.veil));
-    // As fractions, these also divide by 64.
-    const auto twice = [](Pixels weights) HWY_ATTR {
-        return hn::Add(weights, weights);
-    };
-    const Channels gains{twice(asWeights(evenOf(gain))), twice(asWeights(oddOf(gain)))};
-    const Channels veils{hn::ShiftLeft<2>(evenOf(veil)), hn::ShiftLeft<2>(oddOf(veil))};
-    const auto tint = [&](const Channels& texels, Channels haze) HWY_ATTR {
-        return Channels{cappedSum(partOf(texels.even, gains.even), haze.even),
-                        cappedSum(partOf(texels.odd, gains.odd), haze.odd)};
-    };
-    const auto hazeOver = [&](Pixels alphas) HWY_ATTR {
-        return Channels{topOfProducts(alphas, veils.even), topOfProducts(alphas, veils.odd)};
+    HWY_INLINE Channels operator()(const Neighbours& texels, Words weights) const {
+        const auto [first, last] = paired(texels.left, texels.right);
+        return {tint(weighBytes(first, hn::InterleaveLower(wordTag, weights, weights))),
+                tint(weighBytes(last, hn::InterleaveUpper(wordTag, weights, weights)))};
+    }
+
+private:
+    [[nodiscard]] HWY_INLINE Words tint(Words channels) const {
+        return hn::Add(partOf(channels, gain_), lift_);
+    }
+
+    Words gain_;
+    Words lift_;
+};
+
+inline HWY_NOINLINE void paintCell(const Blit& blit, const Box& origin, const Stroke& stroke,
+                                   const Band& band) {
+    const Sampler<Tinter> sampler(blit, origin, stroke);
+    const auto store = [](Pixel* target, const Channels& channels) HWY_ATTR {
+        hn::StoreU(hn::Or(packed(channels), hn::Set(pixelTag, opaque)), pixelTag, target);
     };
     if (stroke.kind == Stroke::Kind::SolidCell) {
-        const Channels haze = hazeOver(hn::Set(pixelTag, 64 * evenBytes));
-        sampleDown(
-            blit.sampling, origin, stroke, x, band,
-            [&](const Channels& texels) HWY_ATTR { return tint(texels, haze); },
-            [](Pixel* target, const Channels& channels)
-                HWY_ATTR { hn::StoreU(packed(channels), pixelTag, target); });
+        sampler.paint(band, store);
         return;
     }
-    sampleDown(
-        blit.sampling, origin, stroke, x, band,
-        [&](const Channels& texels)
-            HWY_ATTR { return tint(texels, hazeOver(inBoth<Half::Upper>(texels.odd))); },
-        [](Pixel* target, const Channels& channels) HWY_ATTR {
-            const Pixels rest = restOf(inBoth<Half::Upper>(channels.odd));
-            const Pixels under = hn::LoadU(pixelTag, target);
-            const Channels sum{cappedSum(channels.even, topOfProducts(raised(under), rest)),
-                               cappedSum(channels.odd, topOfProducts(upperBytesOf(under), rest))};
-            hn::StoreU(packed(sum), pixelTag, target);
-        });
+    const Pixels veil = hn::Set(pixelTag, blit.veil);
+    const auto through = [](Words colour, Words underAndVeil) HWY_ATTR {
+        const Words difference =
+            weighBytes(underAndVeil, hn::Set(wordTag, wholeWeight - wholeWeight * 256));
+        return hn::Add(colour, partOf(difference, spread<3, 4>(colour)));
+    };
+    sampler.paint(band, [&](Pixel* target, const Channels& over) HWY_ATTR {
+        const auto [first, last] = paired(hn::LoadU(pixelTag, target), veil);
+        store(target, {through(over.first, first), through(over.last, last)});
+    });
 }
 
-HWY_INLINE void paintStroke(const FieldBlit& field, const Box& origin, const Stroke& stroke, int x,
-                            const Band& band) {
-    const Brush brush(field.colour);
-    const auto inside = hn::RebindMask(floatTag, lanesBetween(x, origin.left, origin.right));
-    const Floats perUnit = hn::IfThenElseZero(inside, hn::Set(floatTag, field.perUnit / 64));
-    const Floats base = hn::Set(floatTag, field.base);
-    sampleDown(
-        field.sampling, origin, stroke, x, band,
-        [](const Channels& texels) HWY_ATTR { return Channels{hn::Zero(pixelTag), texels.odd}; },
-        [&](Pixel* target, const Channels& channels) HWY_ATTR {
-            const Floats value =
-                hn::ConvertTo(floatTag, hn::BitCast(intTag, hn::ShiftRight<16>(channels.odd)));
-            brush.cover(target, saturated(hn::Add(hn::Mul(value, perUnit), base)));
-        });
-}
+/// A field's distances are in its alpha. They come out as whole lanes.
+struct DistanceFilter {
+    explicit DistanceFilter(const FieldBlit& /*field*/) {}
 
-template <typename Form>
-void paintCell(const Form& form, const Box& origin, const Stroke& stroke, const Band& band) {
-    for (int x = std::max(stroke.left, origin.left & -lanes);
-         x < std::min(stroke.left + cellWidth, origin.right); x += lanes) {
-        paintStroke(form, origin, stroke, x, band);
+    HWY_INLINE Words operator()(const Neighbours& texels, Words weights) const {
+        const Pixels alphas = hn::Or(hn::ShiftRight<24>(texels.left),
+                                     hn::ShiftLeft<8>(hn::ShiftRight<24>(texels.right)));
+        return weighBytes(asWords(alphas), weights);
     }
+};
+
+inline HWY_NOINLINE void paintCell(const FieldBlit& field, const Box& origin, const Stroke& stroke,
+                                   const Band& band) {
+    const Sampler<DistanceFilter> sampler(field, origin, stroke);
+    const Brush brush(field.colour);
+    const Floats perUnit = hn::Set(floatTag, field.perUnit / wholeWeight);
+    const Floats base = hn::Set(floatTag, field.base);
+    sampler.paint(band, [&](Pixel* target, Words distances) HWY_ATTR {
+        const Floats distance = hn::ConvertTo(floatTag, hn::BitCast(intTag, distances));
+        brush.cover(target, saturated(hn::Add(hn::Mul(distance, perUnit), base)));
+    });
 }
 
 } // namespace scanline::HWY_NAMESPACE

@@ -88,7 +88,7 @@ void StrokePlanner::planMixed(const ShapeRun& run, int top, int bottom) {
             planFrom(index + 1);
             end = index;
             planSprite(*run.list, index, blit != nullptr ? blit->sampling : field->sampling,
-                       blit != nullptr && alphaOf(blit->gain) == 0xff);
+                       blit != nullptr && blit->opaque);
         }
     }
     planFrom(run.first);

@@ -58,8 +58,6 @@ public:
     }
 
 private:
-    using Short4 [[gnu::vector_size(8)]] = std::int16_t;
-
     const MipLevel::Stripe* stripes_;
     int lastTexel_;
     Sampling sampling_;

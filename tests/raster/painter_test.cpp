@@ -7,6 +7,8 @@
 #include <doctest/doctest.h>
 #include <hwy/targets.h>
 
+#include <list>
+
 namespace scanline::test {
 namespace {
 
@@ -142,6 +144,30 @@ TEST_CASE("white over white stays white at any opacity and under any white veil"
         }
     }
     CHECK(darkest >= 251);
+}
+
+TEST_CASE("twenty tinted and veiled layers are within three levels of exact blending") {
+    Random random(8);
+    const auto anyColour = [&random] {
+        return rgb(static_cast<std::uint32_t>(random.below(0x1000000))).faded(random.unit());
+    };
+    for (int trial = 0; trial < 50; ++trial) {
+        Easel easel;
+        std::list<Sprite> sprites;
+        Colour exact = black;
+        for (int layer = 0; layer < 20; ++layer) {
+            const Colour texel = anyColour();
+            const Tint tint{anyColour(), anyColour()};
+            Canvas picture({4, 4});
+            std::ranges::fill(picture.pixels(), toPixel(texel));
+            easel.shapes.addSprite(sprites.emplace_back(picture, Border::Extended), {0, 0}, 8,
+                                   tint);
+            exact = mix(exact, mix(texel.lit(tint.light), tint.veil, tint.veil.alpha),
+                        texel.alpha * tint.light.alpha);
+        }
+        CHECK(std::abs(easel.redAt(9, 9) - 255.0 * exact.red) <= 3);
+        CHECK(alphaOf(easel.painted().at(9, 9)) == 255);
+    }
 }
 
 TEST_CASE("a sprite shows through a hole in the one that covers it, and round its edges") {

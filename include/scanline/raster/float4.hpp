@@ -1,10 +1,13 @@
 // Four numbers that are worked on at once, for the sums that a frame does by the thousand.
 #pragma once
 
+#include <cstdint>
+
 namespace scanline {
 
 using Float4 [[gnu::vector_size(16)]] = float;
 using Int4 [[gnu::vector_size(16)]] = int;
+using Short4 [[gnu::vector_size(8)]] = std::int16_t;
 
 template <typename Vector>
 Vector greatestOf(Vector first, Vector second) {

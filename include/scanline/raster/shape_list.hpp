@@ -53,8 +53,9 @@ struct Sampling {
 
 struct Blit {
     Sampling sampling;
-    Pixel gain;
+    Short4 gain; ///< by channel, as the kernel takes it: see `gainOf`
     Pixel veil;
+    bool opaque; ///< it is not faded
 };
 
 /// A sprite that holds distances from an outline, filled with one colour. It is sharp at any size.
