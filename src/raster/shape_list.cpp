@@ -137,11 +137,19 @@ void ShapeList::addBox(const Box& box, Colour colour) {
         return;
     }
     const Pixel pixel = toPixel(colour);
-    shapes_.emplace_back(shown, Span{-farOutside, farOutside, 1, 1, pixel});
+    const auto liesUnder = [&shown](const Box& above) {
+        return shown == Box{above.left, above.bottom, above.right, shown.bottom};
+    };
+    // A gradient has several rows to each colour.
+    const Span whole{-farOutside, farOutside, 1, 1, pixel};
+    const Span* last = hasRun() ? std::get_if<Span>(&shapes_.back().form) : nullptr;
+    if (last != nullptr && *last == whole && liesUnder(shapes_.back().box)) {
+        shapes_.back().box.bottom = shown.bottom;
+    } else {
+        shapes_.emplace_back(shown, whole);
+    }
     if (alphaOf(pixel) == 0xff) {
-        const bool joins =
-            shown == Box{backing_.left, backing_.bottom, backing_.right, shown.bottom};
-        backing_ = joins ? enclosing(backing_, shown) : shown;
+        backing_ = liesUnder(backing_) ? enclosing(backing_, shown) : shown;
     }
 }
 

@@ -25,6 +25,8 @@ struct Span {
     float leftSoftness;
     float rightSoftness;
     Pixel colour;
+
+    bool operator==(const Span&) const = default;
 };
 
 /// A pixel is covered as far as `perX * x + perY * y + base` is above 0, up to 1.
