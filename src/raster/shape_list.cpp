@@ -1,6 +1,7 @@
 #include "scanline/raster/shape_list.hpp"
 
 #include "kernels.hpp"
+#include "scanline/core/hot.hpp"
 
 #include <array>
 #include <cmath>
@@ -153,7 +154,8 @@ void ShapeList::addBox(const Box& box, Colour colour) {
     }
 }
 
-void ShapeList::addPolygon(std::span<const Point> corners, Colour colour, double softness) {
+SCANLINE_HOT void ShapeList::addPolygon(std::span<const Point> corners, Colour colour,
+                                        double softness) {
     const Box box = touched(boundsOf(corners, softness / 2 + seamGrowth - 0.5), clip_);
     const double area = doubleArea(corners);
     if (box.empty() || std::abs(area) < 0.02 || colour.alpha < 0.004F) {

@@ -1,5 +1,6 @@
 #include "strokes.hpp"
 
+#include "scanline/core/hot.hpp"
 #include "surveyor.hpp"
 
 #include <hwy/cache_control.h>
@@ -42,8 +43,8 @@ void fetchStripes(std::span<const ShapeRun* const> runs) {
 
 } // namespace
 
-std::span<const Stroke> StrokePlanner::plan(std::span<const ShapeRun* const> runs,
-                                            const Box& band) {
+SCANLINE_HOT std::span<const Stroke> StrokePlanner::plan(std::span<const ShapeRun* const> runs,
+                                                         const Box& band) {
     top_ = band.top;
     open_ = rowsBetween(0, band.height());
     strokes_.clear();

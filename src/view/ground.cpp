@@ -1,5 +1,7 @@
 #include "ground_row.hpp"
 
+#include "scanline/core/hot.hpp"
+
 #include <tuple>
 
 namespace scanline {
@@ -183,8 +185,8 @@ double nearEdgeOf(const Flat& flat) {
 }
 
 /// `flatsOnLine` is room to work in.
-void drawLines(const Scene& scene, std::span<const Line> lines,
-               std::vector<const Flat*>& flatsOnLine) {
+SCANLINE_HOT void drawLines(const Scene& scene, std::span<const Line> lines,
+                            std::vector<const Flat*>& flatsOnLine) {
     const Periods periods{scene.fitted(8),  scene.fitted(14), scene.fitted(16),
                           scene.fitted(24), scene.fitted(85), scene.fitted(5)};
     const Frame& frame = scene.frame;

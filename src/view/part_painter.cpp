@@ -1,5 +1,7 @@
 #include "part_painter.hpp"
 
+#include "scanline/core/hot.hpp"
+
 namespace scanline {
 namespace {
 
@@ -53,7 +55,7 @@ Colour shade(const Finish& finish, Vec3 normal, Vec3 halfway) {
 
 } // namespace
 
-void PartPainter::paint(const Part& part, const Placement& placement) const {
+SCANLINE_HOT void PartPainter::paint(const Part& part, const Placement& placement) const {
     const double reach = std::max({part.reach.x, part.reach.y, part.reach.z});
     if (placement.centre.z - 1.8 * reach < nearPlane) {
         return;
