@@ -15,7 +15,7 @@ HWY_BEFORE_NAMESPACE();
 namespace scanline::HWY_NAMESPACE {
 
 /// How far to its right a stroke fetches texels.
-constexpr std::ptrdiff_t tilesAhead = 3;
+constexpr std::ptrdiff_t tilesAhead = 2;
 
 /// A vector of texels that follow each other, from any column. They lie in two whole vectors, one
 /// at an even place in the row and one at an odd, and no two of them have the same lane.
