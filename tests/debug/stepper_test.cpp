@@ -6,6 +6,7 @@
 #include "support/player.hpp"
 
 #include "scanline/content/png.hpp"
+#include "scanline/view/overlay.hpp"
 #include <doctest/doctest.h>
 
 namespace scanline::test {
@@ -61,6 +62,21 @@ TEST_CASE_FIXTURE(Developer,
     CHECK(look() == whole);
 }
 
+/// On a Grand Prix's result, only a new hi-score is written in green.
+bool announcesRecord(const Canvas& result) {
+    return std::ranges::contains(result.pixels(), toPixel(ink::good));
+}
+
+TEST_CASE_FIXTURE(Player, "a race that the stepper has not touched announces its hi-score") {
+    launch(lakeside());
+    buttons.handle(KeyEvent{Key::Up, true});
+    while (mode() != Mode::GameOver) {
+        wait(0.5);
+    }
+    wait(2);
+    CHECK(announcesRecord(look()));
+}
+
 TEST_CASE_FIXTURE(Player,
                   "a race that the stepper has touched can be taken over, and sets no score") {
     launch(lakeside());
@@ -80,6 +96,8 @@ TEST_CASE_FIXTURE(Player,
     CHECK(mode() == Mode::GameOver);
     CHECK(session().race().standing().score > 0);
     CHECK(game->saves.hiScore() == 0);
+    wait(2);
+    CHECK_FALSE(announcesRecord(look()));
     quit();
     CHECK(output("scanline replay --verify $(ls home/recordings/* | tail -n 1)")
               .contains(R"("end":"time")"));
