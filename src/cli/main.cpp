@@ -1,13 +1,12 @@
 #include "scanline/cli/options.hpp"
 
+#include "scanline/content/heap.hpp"
+
 #include <iostream>
-#include <malloc.h>
 
 int main(int count, char** arguments) {
     using namespace scanline;
-    // Left to itself, malloc raises this once a large block is freed, and then keeps the art of
-    // circuits that are no longer shown. Any lower, and loading maps and unmaps its scratch rows.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20); // NOLINT(concurrency-mt-unsafe): there is one thread yet
+    tuneHeap();
     try {
         const auto parsed = parseCommandLine(count, arguments);
         if (const auto* options = std::get_if<Options>(&parsed)) {

@@ -10,10 +10,6 @@
 namespace scanline {
 namespace {
 
-std::filesystem::path pictureFile(const std::string& name) {
-    return dataFolder() / "sprites" / (name + ".png");
-}
-
 SpritePtr makeSprite(const Course& course, const std::string& picture, Border border) {
     const auto own = course.pictures.find(picture);
     return std::make_shared<const Sprite>(own != course.pictures.end()

@@ -59,8 +59,7 @@ void readObjectTypes(const Value& objects, Catalogue& catalogue, PictureReader& 
         }
         ObjectType type =
             member.object([&](Fields& fields) { return readObjectType(fields, name, picture); });
-        if (isPlainName(type.picture) &&
-            !std::filesystem::exists(dataFolder() / "sprites" / (type.picture + ".png"))) {
+        if (isPlainName(type.picture) && !std::filesystem::exists(pictureFile(type.picture))) {
             member.fault(
                 "`picture` is missing here; give the name of a PNG file beside the circuit");
         }

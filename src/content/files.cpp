@@ -134,7 +134,7 @@ void makeFolder(const std::filesystem::path& path) {
     }
 }
 
-std::filesystem::path dataFolder() {
+const std::filesystem::path& dataFolder() {
     // The build folder has a link to it, and an installation has it in share/, beside bin/.
     static const std::filesystem::path folder = [] {
         const std::filesystem::path home =
@@ -144,6 +144,10 @@ std::filesystem::path dataFolder() {
                    : home.parent_path() / SCANLINE_DATA;
     }();
     return folder;
+}
+
+std::filesystem::path pictureFile(const std::string& name) {
+    return dataFolder() / "sprites" / (name + ".png");
 }
 
 } // namespace scanline

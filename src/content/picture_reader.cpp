@@ -48,8 +48,7 @@ std::string PictureReader::operator()(const Value& value) {
         }
     }
     name = canonical(name);
-    if (!isPlainName(name) ||
-        !std::filesystem::exists(dataFolder() / "sprites" / (name + ".png"))) {
+    if (!isPlainName(name) || !std::filesystem::exists(pictureFile(name))) {
         value.fault(unknownPicture(name));
         return "";
     }

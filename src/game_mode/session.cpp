@@ -1,11 +1,10 @@
 #include "scanline/game_mode/session.hpp"
 
+#include "scanline/content/heap.hpp"
 #include "scanline/sim/reference_crew.hpp"
 #include "scanline/view/hud.hpp"
 #include "scanline/view/rear_view.hpp"
 #include "scanline/view/sound_cues.hpp"
-
-#include <malloc.h>
 
 namespace scanline {
 
@@ -22,7 +21,7 @@ std::shared_ptr<Venue> bareVenue(Course course) {
                         : nullptr;
     const auto close = [](const Venue* venue) {
         delete venue;
-        malloc_trim(0); // its art has left holes all over the heap
+        trimHeap();
     };
     return {
         new Venue{std::move(course), {}, std::move(plan), std::move(reversed), listNamedSounds()},

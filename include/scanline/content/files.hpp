@@ -45,6 +45,9 @@ void createFile(const std::filesystem::path& path, std::string_view bytes);
 void makeFolder(const std::filesystem::path& path);
 
 /// The game's own data, which is found from where the program is.
-std::filesystem::path dataFolder();
+const std::filesystem::path& dataFolder();
+
+/// Where a picture that ships with the game would be.
+std::filesystem::path pictureFile(const std::string& name);
 
 } // namespace scanline
