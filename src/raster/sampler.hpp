@@ -45,7 +45,7 @@ struct Descent {
 HWY_INLINE Words weightsAcross(Ints places, const Box& box, int x) {
     constexpr int shift = 16 - std::countr_zero(unsigned{wholeWeight});
     const Ints right =
-        hn::ShiftRight<shift>(hn::Add(fractionsOf(places), hn::Set(intTag, 1 << shift >> 1)));
+        hn::ShiftRight<shift>(hn::Add(fractionsOf(places), hn::Set(intTag, 1 << (shift - 1))));
     const Ints left = hn::Sub(hn::Set(intTag, wholeWeight), right);
     return spread<0, 2>(asWords(hn::IfThenElseZero(lanesBetween(x, box.left, box.right),
                                                    hn::Or(left, hn::ShiftLeft<8>(right)))));

@@ -40,6 +40,7 @@ private:
 inline HWY_NOINLINE void paintCell(const Blit& blit, const Box& origin, const Stroke& stroke,
                                    const Band& band) {
     const Sampler<Tinter> sampler(blit, origin, stroke);
+    // Clearness stands where alpha was, and the canvas is always opaque.
     const auto store = [](Pixel* target, const Channels& channels) HWY_ATTR {
         hn::StoreU(hn::Or(packed(channels), hn::Set(pixelTag, opaque)), pixelTag, target);
     };
@@ -49,8 +50,8 @@ inline HWY_NOINLINE void paintCell(const Blit& blit, const Box& origin, const St
     }
     const Pixels veil = hn::Set(pixelTag, blit.veil);
     const auto through = [](Words colour, Words underAndVeil) HWY_ATTR {
-        const Words difference =
-            weighBytes(underAndVeil, hn::Set(wordTag, wholeWeight - wholeWeight * 256));
+        constexpr std::int16_t plusAndMinus = wholeWeight - wholeWeight * 256; // a byte each
+        const Words difference = weighBytes(underAndVeil, hn::Set(wordTag, plusAndMinus));
         return hn::Add(colour, partOf(difference, spread<3, 4>(colour)));
     };
     sampler.paint(band, [&](Pixel* target, const Channels& over) HWY_ATTR {

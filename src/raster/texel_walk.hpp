@@ -62,8 +62,8 @@ struct TexelWalk {
     std::int32_t u; ///< of the first pixel
     int firstRow;
     std::size_t rows;
-    bool leads; ///< the first vector of a stroke fetches for it all, unless the stroke spans two
-                ///< tiles
+    /// The first vector of a stroke fetches for it all, unless the stroke takes more than a tile.
+    bool leads;
 
     /// Calls `visit(row, neighbours)`, counting the rows from 0.
     template <typename Visit>
