@@ -18,6 +18,9 @@ constexpr std::int32_t texelUnit = 1 << 16;
 /// 32768ths that the processor has an instruction for.
 constexpr int wholeWeight = 64;
 constexpr int wholeShare = 512;
+/// The gain of alpha in a sprite that is not faded. It makes 255 into a whole share, and is
+/// negative because what is wanted is how clear a texel is.
+constexpr int opaqueGain = -wholeShare * wholeShare / 255;
 
 // The texel of a pixel, which is counted from the top left of its shape's box.
 inline int texelColumnOf(const Sampling& sampling, int x) {

@@ -28,10 +28,9 @@ struct Descent {
         Ints places = placesFrom(first, step);
         for (std::size_t y = 0; y < bandRows; y += lanes) {
             const Ints bytes = hn::Mul(hn::ShiftRight<16>(places), hn::Set(intTag, sizeof(Row)));
-            const Words halved = spread<0, 2>(asWords(hn::ShiftRight<1>(places)));
+            const Words halved = spread<0, 2>(asWords(hn::ShiftRight<1>(fractionsOf(places))));
             hn::StoreU(hn::BitCast(pixelTag, bytes), pixelTag, &offsets[y]);
-            hn::StoreU(hn::BitCast(pixelTag, hn::Neg(hn::And(halved, hn::Set(wordTag, 0x7fff)))),
-                       pixelTag, &backwards[y]);
+            hn::StoreU(hn::BitCast(pixelTag, hn::Neg(halved)), pixelTag, &backwards[y]);
             places = hn::Add(places, hn::Set(intTag, lanes * step));
         }
     }

@@ -46,13 +46,12 @@ std::optional<PlacedSampling> place(const Sprite& sprite, Point topLeft, double 
                            start(box.top, topLeft.y), std::max(1, fixed(1 / texel))}};
 }
 
-/// The colours' gains keep levels as they are. Alpha's makes 255 into a whole share, and is
-/// negative because what is wanted is how clear a texel is.
+/// White keeps the colours' levels as they are.
 Short4 gainOf(Colour colour) {
     constexpr float whole = wholeShare;
     const Float4 shares = clampEach(Float4{colour.blue, colour.green, colour.red, colour.alpha},
                                     Float4{}, Float4{} + 1);
-    const Float4 gains = shares * Float4{whole, whole, whole, whole * whole / 255} + 0.5F;
+    const Float4 gains = shares * Float4{whole, whole, whole, -opaqueGain} + 0.5F;
     return __builtin_convertvector(__builtin_convertvector(gains * Float4{1, 1, 1, -1}, Int4),
                                    Short4);
 }
@@ -138,19 +137,11 @@ void ShapeList::addBox(const Box& box, Colour colour) {
         return;
     }
     const Pixel pixel = toPixel(colour);
-    const auto liesUnder = [&shown](const Box& above) {
-        return shown == Box{above.left, above.bottom, above.right, shown.bottom};
-    };
-    // A gradient has several rows to each colour.
-    const Span whole{-farOutside, farOutside, 1, 1, pixel};
-    const Span* last = hasRun() ? std::get_if<Span>(&shapes_.back().form) : nullptr;
-    if (last != nullptr && *last == whole && liesUnder(shapes_.back().box)) {
-        shapes_.back().box.bottom = shown.bottom;
-    } else {
-        shapes_.emplace_back(shown, whole);
-    }
+    shapes_.emplace_back(shown, Span{-farOutside, farOutside, 1, 1, pixel});
     if (alphaOf(pixel) == 0xff) {
-        backing_ = liesUnder(backing_) ? enclosing(backing_, shown) : shown;
+        const bool joins =
+            shown == Box{backing_.left, backing_.bottom, backing_.right, shown.bottom};
+        backing_ = joins ? enclosing(backing_, shown) : shown;
     }
 }
 
@@ -185,8 +176,7 @@ void ShapeList::addSprite(const Sprite& sprite, Point topLeft, double scale, con
         const Short4 gain = gainOf(tint.light.scaled(opacity * (1 - tint.veil.alpha)));
         const Colour veil = tint.veil.scaled(tint.veil.alpha).faded(0);
         sampled_ = true;
-        shapes_.emplace_back(
-            placed->box, Blit{placed->sampling, gain, toPixel(veil), gain[3] == gainOf(white)[3]});
+        shapes_.emplace_back(placed->box, Blit{placed->sampling, gain, toPixel(veil)});
     }
 }
 

@@ -89,7 +89,7 @@ void StrokePlanner::planMixed(const ShapeRun& run, int top, int bottom) {
             planFrom(index + 1);
             end = index;
             planSprite(*run.list, index, blit != nullptr ? blit->sampling : field->sampling,
-                       blit != nullptr && blit->opaque);
+                       blit != nullptr && blit->gain[3] == opaqueGain);
         }
     }
     planFrom(run.first);

@@ -55,8 +55,11 @@ constexpr Colour mix(Colour from, Colour to, double share) {
 }
 
 inline Pixel toPixel(Colour colour) {
+    using Byte4 [[gnu::vector_size(4)]] = std::uint8_t;
     const Float4 channels{colour.blue, colour.green, colour.red, colour.alpha};
-    return toBytes(clampEach(channels * 255 + 0.5F, Float4{}, Float4{} + 255));
+    const Float4 levels = clampEach(channels * 255 + 0.5F, Float4{}, Float4{} + 255);
+    return std::bit_cast<Pixel>(
+        __builtin_convertvector(__builtin_convertvector(levels, Int4), Byte4));
 }
 
 constexpr Pixel alphaOf(Pixel pixel) {

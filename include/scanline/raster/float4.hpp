@@ -1,7 +1,6 @@
 // Four numbers that are worked on at once, for the sums that a frame does by the thousand.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 
 namespace scanline {
@@ -22,20 +21,6 @@ inline Float4 clampEach(Float4 values, Float4 low, Float4 high) {
     return __builtin_ia32_minps(__builtin_ia32_maxps(values, low), high);
 #else
     return -greatestOf(-greatestOf(values, low), -high);
-#endif
-}
-
-/// From 0 to 255, rounded down. The first is the lowest byte.
-inline std::uint32_t toBytes(Float4 values) {
-    const Int4 whole = __builtin_convertvector(values, Int4);
-#ifdef __SSE2__
-    // GCC takes the plain form apart a lane at a time.
-    const auto words = __builtin_ia32_packssdw128(whole, whole);
-    return static_cast<std::uint32_t>(
-        std::bit_cast<Int4>(__builtin_ia32_packuswb128(words, words))[0]);
-#else
-    using Byte4 [[gnu::vector_size(4)]] = std::uint8_t;
-    return std::bit_cast<std::uint32_t>(__builtin_convertvector(whole, Byte4));
 #endif
 }
 

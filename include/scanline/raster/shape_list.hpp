@@ -25,8 +25,6 @@ struct Span {
     float leftSoftness;
     float rightSoftness;
     Pixel colour;
-
-    bool operator==(const Span&) const = default;
 };
 
 /// A pixel is covered as far as `perX * x + perY * y + base` is above 0, up to 1.
@@ -57,7 +55,6 @@ struct Blit {
     Sampling sampling;
     Short4 gain; ///< by channel, as the kernel takes it: see `gainOf`
     Pixel veil;
-    bool opaque; ///< it is not faded
 };
 
 /// A sprite that holds distances from an outline, filled with one colour. It is sharp at any size.
