@@ -20,6 +20,10 @@ using Clock = std::chrono::steady_clock;
 } // namespace
 
 struct Window::Parts {
+    /// A window that opens under the pointer may be told that it has lost the focus before it has
+    /// had it. That is no reason to pause.
+    enum class Focus : std::uint8_t { Awaited, Held, Lost };
+
     Parts(Size size, Canvas picture, Pacing pace, double refreshRate)
         : windowedSize(toVector(size)), icon(std::move(picture)), pacing(pace),
           period(std::chrono::duration_cast<Clock::duration>(
@@ -44,7 +48,7 @@ struct Window::Parts {
         window.setVerticalSyncEnabled(pacing == Pacing::Display);
         window.setKeyRepeatEnabled(false);
         pointerShown = true;
-        focused = true;
+        focus = Focus::Awaited;
         watchForUncovering(window.getSystemHandle());
         stale = true;
         window.setIcon(toVector(icon.size()).x, toVector(icon.size()).y, bytesOf(icon));
@@ -63,7 +67,7 @@ struct Window::Parts {
     Clock::time_point due;
     bool fullScreen = false;
     bool pointerShown = true;
-    bool focused = true;
+    Focus focus = Focus::Awaited;
     bool stale = true;           ///< what was last shown no longer fits the window
     std::deque<InputEvent> owed; ///< events that SFML does not give
     sf::Window window;
@@ -91,13 +95,20 @@ std::optional<InputEvent> Window::poll() {
         return event;
     }
     for (sf::Event event{}; parts_->window.pollEvent(event);) {
-        parts_->focused = event.type == sf::Event::GainedFocus ||
-                          (parts_->focused && event.type != sf::Event::LostFocus);
+        if (event.type == sf::Event::GainedFocus) {
+            parts_->focus = Parts::Focus::Held;
+        } else if (event.type == sf::Event::LostFocus) {
+            if (parts_->focus == Parts::Focus::Awaited) {
+                continue;
+            }
+            parts_->focus = Parts::Focus::Lost;
+        }
         parts_->stale = parts_->stale || event.type == sf::Event::Resized;
         // Pads report to every window, whichever has the focus.
         const bool fromPad = event.type == sf::Event::JoystickMoved ||
                              event.type == sf::Event::JoystickButtonPressed;
-        if (auto translated = translate(event); translated && (parts_->focused || !fromPad)) {
+        if (auto translated = translate(event);
+            translated && (parts_->focus != Parts::Focus::Lost || !fromPad)) {
             return translated;
         }
     }

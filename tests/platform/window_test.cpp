@@ -60,6 +60,15 @@ TEST_CASE_FIXTURE(Desktop,
     CHECK(eventually([&] { return grab() == dumped; }));
 }
 
+TEST_CASE_FIXTURE(Desktop, "a race that opens under the pointer runs until the focus is lost") {
+    const Process game = shell.start("scanline play --size 1280x720 --record r.sgr");
+    REQUIRE(eventually([this] { return shell.run("zcat r.sgr").out.contains("[[270,"); }));
+    focusGame();
+    CHECK_FALSE(showsMenu(grab()));
+    xdotool("windowfocus 0");
+    CHECK(eventually([this] { return showsMenu(grab()); }));
+}
+
 TEST_CASE_FIXTURE(Desktop, "a killed game leaves a recording that plays") {
     {
         const Process game = shell.start("scanline play --size 320x180 --record r.sgr");
