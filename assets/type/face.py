@@ -20,6 +20,7 @@ CEDILLA = "\u0327"
 MISSING = "\ufffd"
 REPERTOIRE = [
     *map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100), *range(0x2190, 0x2194)]),
+    *"–—‘’“”„…€",
     MISSING,
 ]
 UPRIGHT = "←↑→↓" + MISSING

@@ -14,6 +14,7 @@ void Document::show(const std::string& text) {
     venue_ = openVenue(asItsAuthorMeant(buildCourse({path_.string(), text}, choice_)), art_);
 
     warnings_ = reviewRoad(course());
+    warnings_.append_range(reviewLettering(course(), venue_->looks.screen->font));
 }
 
 void Document::edit(const std::string& text, EditKind kind) {

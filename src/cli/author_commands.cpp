@@ -15,10 +15,12 @@ namespace scanline {
 
 ExitStatus check(const Options& options) {
     ExitStatus status = ExitStatus::Done;
+    ArtStore art;
     for (const std::string& circuit : options.files) {
         try {
             const Course course = asItsAuthorMeant(loadCourse(circuit));
             std::vector<Warning> warnings = reviewRoad(course);
+            warnings.append_range(reviewLettering(course, art.screenArt()->font));
             warnings.append_range(reviewByDriving(course));
             std::cerr << describeWarnings(course, warnings);
             printResult(fmt::format("{}: valid; {:.0f} m in {} segments, par {:.1f} s", circuit,

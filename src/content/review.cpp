@@ -8,6 +8,7 @@
 #include "scanline/sim/reference_crew.hpp"
 #include <fmt/format.h>
 #include <tuple>
+#include <utf8.h>
 
 namespace scanline {
 namespace {
@@ -71,6 +72,29 @@ std::vector<Warning> reviewRoad(const Course& course) {
     reviewBends(course, warnings);
     reviewObjects(course, warnings);
     reviewGemsAndJumps(course, warnings);
+    return warnings;
+}
+
+std::vector<Warning> reviewLettering(const Course& course, const Font& font) {
+    std::vector<Warning> warnings;
+    const auto review = [&](std::string_view what, const std::string& text, Origin origin) {
+        const std::u32string letters = utf8::utf8to32(text);
+        const auto lacking = std::ranges::find_if(
+            letters, [&font](char32_t letter) { return !font.glyphs.contains(letter); });
+        if (lacking != letters.end()) {
+            warnings.push_back(
+                {origin,
+                 fmt::format(
+                     "{} has `{}` (U+{:04X}), which the game's type lacks and will draw as a box",
+                     what, utf8::utf32to8(std::u32string{*lacking}), std::uint32_t{*lacking})});
+        }
+    };
+    review("the circuit's name", course.circuit.name, 0);
+    for (const Segment& segment : course.circuit.segments) {
+        for (const Prop& prop : segment.props) {
+            review("this board's text", prop.caption, prop.origin);
+        }
+    }
     return warnings;
 }
 

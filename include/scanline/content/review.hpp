@@ -13,6 +13,9 @@ struct Warning {
 /// What can be told from the road alone, and so at once.
 std::vector<Warning> reviewRoad(const Course& course);
 
+/// Finds letters of the circuit's name and boards that the type lacks.
+std::vector<Warning> reviewLettering(const Course& course, const Font& font);
+
 /// Has the expert drive the first lap of the Course's race.
 std::vector<Warning> reviewByDriving(const Course& course);
 
