@@ -41,7 +41,7 @@ std::shared_ptr<const ScreenArt> ArtStore::screenArt() {
     return screenArt_;
 }
 
-void ArtStore::fill(const Course& course, const Orders& orders) {
+void ArtStore::fill(const Course& course, const Orders& orders, const MakeRoom& makeRoom) {
     struct Task {
         const Orders::value_type* order;
         SpritePtr sprite;
@@ -51,6 +51,7 @@ void ArtStore::fill(const Course& course, const Orders& orders) {
     for (const auto& order : orders) {
         tasks.push_back({&order, sprites_[order.first].lock()});
     }
+    makeRoom();
     // Decoding is most of the wait for a circuit, so every core takes a share.
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
@@ -77,11 +78,11 @@ void ArtStore::fill(const Course& course, const Orders& orders) {
 
 SpritePtr ArtStore::spriteOf(const Course& course, const std::string& picture) {
     SpritePtr sprite;
-    fill(course, {{{picture, Border::Clear}, {&sprite}}});
+    fill(course, {{{picture, Border::Clear}, {&sprite}}}, [] {});
     return sprite;
 }
 
-Looks ArtStore::looksOf(const Course& course) {
+Looks ArtStore::looksOf(const Course& course, const MakeRoom& makeRoom) {
     Looks looks{.theme = course.theme,
                 .catalogue = course.catalogue,
                 .objects = std::vector<SpritePtr>(course.catalogue.size()),
@@ -122,7 +123,7 @@ Looks ArtStore::looksOf(const Course& course) {
                 order(looks.objects[object.type], course.catalogue[object.type].picture);
             }
         });
-    fill(course, orders);
+    fill(course, orders, makeRoom);
     looks.screen = screen.get();
     return looks;
 }

@@ -24,7 +24,10 @@ Game::Game(std::optional<Folders> folders, std::uint64_t seed)
     : saves(std::move(folders)), nextSeed(seed) {}
 
 void Game::goTo(Course course) {
-    venue = openVenue(std::move(course), art);
+    venue = openVenue(std::move(course), art, [this] {
+        demonstration_.reset();
+        venue.reset();
+    });
 }
 
 void Game::seat(std::size_t players) {

@@ -28,9 +28,9 @@ std::shared_ptr<Venue> bareVenue(Course course) {
         close};
 }
 
-VenuePtr openVenue(Course course, ArtStore& art) {
+VenuePtr openVenue(Course course, ArtStore& art, const MakeRoom& makeRoom) {
     std::shared_ptr<Venue> venue = bareVenue(std::move(course));
-    venue->looks = art.looksOf(venue->course);
+    venue->looks = art.looksOf(venue->course, makeRoom);
     return venue;
 }
 

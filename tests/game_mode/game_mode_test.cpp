@@ -169,5 +169,16 @@ TEST_CASE_FIXTURE(Player,
     CHECK(session().world().toBeat.ghost == nullptr);
 }
 
+TEST_CASE("going to another circuit lets go of the last one's art, but not of what they share") {
+    Game game(std::nullopt, 1);
+    game.goTo(loadCourse("red-canyon"));
+    game.demonstration().step();
+    const std::weak_ptr backdrop = game.venue->looks.theme.backdrop.front().picture.sprite;
+    const std::weak_ptr flame = game.venue->looks.effects.flame;
+    game.goTo(loadCourse("frost-pass"));
+    CHECK(backdrop.expired());
+    CHECK(flame.lock() == game.venue->looks.effects.flame);
+}
+
 } // namespace
 } // namespace scanline::test

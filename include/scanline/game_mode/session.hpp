@@ -27,7 +27,7 @@ using VenuePtr = std::shared_ptr<const Venue>;
 
 /// It has no Looks yet: a race can be run on it, but not drawn.
 std::shared_ptr<Venue> bareVenue(Course course);
-VenuePtr openVenue(Course course, ArtStore& art);
+VenuePtr openVenue(Course course, ArtStore& art, const MakeRoom& makeRoom = [] {});
 
 class Session {
 public:
