@@ -36,10 +36,16 @@ ExitStatus check(const Options& options) {
 
 ExitStatus map(const Options& options) {
     const Course course = loadCourse(options.circuit);
-    if (std::error_code missing;
-        std::filesystem::equivalent(options.out, course.source().name, missing)) {
-        throw ContentError(options.out,
-                           "this is the circuit itself; give another name for the map");
+    const std::filesystem::path circuit = course.source().name;
+    const auto spare = [&options](const std::filesystem::path& file, std::string_view what) {
+        if (std::error_code missing; std::filesystem::equivalent(options.out, file, missing)) {
+            throw ContentError(options.out,
+                               fmt::format("this is {}; give another name for the map", what));
+        }
+    };
+    spare(circuit, "the circuit itself");
+    for (const auto& [name, picture] : course.pictures) {
+        spare(circuit.parent_path() / name, "one of the circuit's pictures");
     }
     writePng(options.out, drawMap(course, *ArtStore().screenArt()));
     return ExitStatus::Done;

@@ -115,6 +115,21 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes, Durabi
     }
 }
 
+void requireReplaceable(const std::filesystem::path& path, const FileKind& kind) {
+    if (std::error_code missing; path.extension() == kind.extension ||
+                                 !std::filesystem::is_regular_file(path, missing) ||
+                                 std::filesystem::is_empty(path)) {
+        return;
+    }
+    std::string start(kind.magic.size(), '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    if (start != kind.magic) {
+        throw ContentError(
+            path,
+            fmt::format("this file is not {}, and is left as it is; give another name", kind.name));
+    }
+}
+
 void createFile(const std::filesystem::path& path, std::string_view bytes) {
     std::FILE* file = std::fopen(path.c_str(), "wbx");
     if (file == nullptr) {

@@ -10,6 +10,8 @@ struct z_stream_s; // NOLINT(readability-identifier-naming): zlib names it
 
 namespace scanline {
 
+constexpr std::string_view gzipMagic = "\x1f\x8b";
+
 /// It keeps its memory from one member to the next.
 class GzipPacker {
 public:

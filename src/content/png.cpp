@@ -83,6 +83,7 @@ Sprite readSprite(const std::filesystem::path& path, Border border) {
 }
 
 void writePng(const std::filesystem::path& path, const Canvas& canvas) {
+    requireReplaceable(path, {"a PNG picture", ".png", "\x89PNG"});
     const auto check = [&path](int status) {
         require(status, path, "cannot be encoded");
     };

@@ -75,11 +75,16 @@ void appendMark(std::string& text, const Mark& mark) {
     fmt::format_to(out, "],{},{}]", mark.scores[1], toTicks(mark.timers[1]));
 }
 
+std::FILE* openAfresh(const std::filesystem::path& path) {
+    requireReplaceable(path, {"a recording", recordingExtension, gzipMagic});
+    return std::fopen(path.c_str(), "wb");
+}
+
 } // namespace
 
 Recorder::Recorder(std::filesystem::path path, const Course& course, const Script& script,
                    Extent extent)
-    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose),
+    : path_(std::move(path)), file_(openAfresh(path_), std::fclose),
       players_(course.choice.players), packer_(std::make_shared<GzipPacker>()) {
     if (!file_) {
         throw writeFailure(path_);

@@ -219,7 +219,7 @@ Recording decodeRecording(const Source& file) {
     if (file.text.empty()) {
         throw ContentError(file.name, "the recording is empty");
     }
-    if (!file.text.starts_with("\x1f\x8b")) {
+    if (!file.text.starts_with(gzipMagic)) {
         throw ContentError(file.name, "this is not a Scanline GP recording");
     }
     try {

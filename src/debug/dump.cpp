@@ -85,7 +85,6 @@ Dumper::Dumper(DumpPlan plan, std::ostream& results)
     }
     if (plan_.form != DumpForm::Raw) {
         makeFolder(plan_.folder);
-        writeFile(plan_.folder / incompleteMark, "");
     }
 }
 
@@ -122,6 +121,9 @@ void Dumper::dumpScreen(Course course, std::string_view name) {
 
 void Dumper::write(const Venue& venue, const Session* session, FrameFacts facts,
                    std::int64_t number) {
+    if (written_ == 0 && plan_.form != DumpForm::Raw) {
+        writeFile(plan_.folder / incompleteMark, "");
+    }
     frame_.list.finish();
     const std::optional<std::size_t>& until = plan_.inspection.until;
     facts.until = until;

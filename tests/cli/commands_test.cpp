@@ -97,5 +97,29 @@ TEST_CASE_FIXTURE(Shell, "with no display the game says so in one line") {
     CHECK(std::ranges::count(outcome.err, '\n') == 1);
 }
 
+TEST_CASE_FIXTURE(Shell,
+                  "a picture or a recording replaces its own kind, and nothing of an author's") {
+    const std::string circuit =
+        R"({"theme": {"base": "meadow", "portal": "hill.png"}, "segments": [{"length": 1500}]})";
+    write("c.json", circuit);
+    require("scanline map lakeside --out hill.png && cp hill.png kept");
+    for (const std::string arguments :
+         {"map c.json --out hill.png", "map c.json --out c.json", "map lakeside --out c.json",
+          "simulate c.json --ticks 9 --record c.json", "simulate --ticks 9 --record hill.png"}) {
+        CAPTURE(arguments);
+        const Outcome outcome = run("scanline " + arguments);
+        CHECK(outcome.status == 1);
+        CHECK(outcome.err.contains("give another name"));
+    }
+    CHECK(read("c.json") == circuit);
+    CHECK(read("hill.png") == read("kept"));
+
+    require("scanline map c.json --out kept");
+    CHECK(read("hill.png") != read("kept"));
+    require(
+        "scanline simulate --ticks 9 --record race && scanline simulate --ticks 12 --record race");
+    CHECK(output("scanline replay race --verify").contains(R"("ticks":12)"));
+}
+
 } // namespace
 } // namespace scanline::test

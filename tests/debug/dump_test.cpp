@@ -98,5 +98,11 @@ TEST_CASE_FIXTURE(Shell, "a dump that fails half way does not look whole") {
     CHECK(run("scanline diff frames frames").err.contains("never finished"));
 }
 
+TEST_CASE_FIXTURE(Shell, "a dump that is refused leaves the one before it whole") {
+    require(smallDump + "--tick 10 --out frames");
+    CHECK(run(smallDump + "--tick 10 --second-player --out frames").status == 1);
+    CHECK(output("scanline diff frames frames") == "no difference in 1 frame\n");
+}
+
 } // namespace
 } // namespace scanline::test

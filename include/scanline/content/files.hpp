@@ -39,6 +39,15 @@ enum class Durability : std::uint8_t {
 void writeFile(const std::filesystem::path& path, std::string_view bytes,
                Durability durability = Durability::Cached);
 
+struct FileKind {
+    std::string_view name; ///< as a message calls it
+    std::string_view extension;
+    std::string_view magic; ///< its first bytes
+};
+
+/// Refuses a file that by its name and by its bytes is of another kind. To write there is a slip.
+void requireReplaceable(const std::filesystem::path& path, const FileKind& kind);
+
 /// Refuses if there is a file of that name.
 void createFile(const std::filesystem::path& path, std::string_view bytes);
 
