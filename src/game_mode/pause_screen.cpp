@@ -21,18 +21,17 @@ public:
             return Next::push(game.tools.openStepper(drive_.session().venue(), drive_.script()));
         }
         const auto choice = menu_.update(buttons, game.sound);
-        if (choice == again || buttons.pressed(bindings[Action::Restart])) {
+        if (choice == again || buttons.pressedOutsideMenu(bindings[Action::Restart])) {
             return restart(game, drive_);
         }
         if (choice == options) {
             return Next::push(showOptions(&drive_.session()));
         }
         if (choice == giveUp) {
-
             return Next::reset(showTitle());
         }
         return choice == resume || buttons.pressed(MenuKey::Back) ||
-                       buttons.pressed(bindings[Action::Pause])
+                       buttons.pressedOutsideMenu(bindings[Action::Pause])
                    ? Next::pop()
                    : Next{};
     }

@@ -52,16 +52,18 @@ public:
             }
             return {};
         }
-        // The gun's key may be one of these too, and is still being tapped.
+        // The gun's key may be one of these too, and is still being tapped. Enter and Escape always
+        // answer.
         const bool firing =
-            buttons.pressed(game.settings().bindingsFor(rows_.size())[Action::Fire]);
+            buttons.pressed(game.settings().bindingsFor(rows_.size())[Action::Fire]) &&
+            !buttons.pressed({Key::Enter, Key::Escape});
         const bool dismissed =
             age_ > resultDelay && !firing &&
             (buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back));
         if (game.series) {
             return dismissed ? Next::reset(game.series->next(game)) : Next{};
         }
-        if (buttons.pressed(game.settings().bindings[Action::Restart])) {
+        if (buttons.pressedOutsideMenu(game.settings().bindings[Action::Restart])) {
             return Next::reset(showGrid(game));
         }
         if (nextLevel_ && dismissed && buttons.pressed(MenuKey::Confirm)) {

@@ -187,6 +187,12 @@ bool Buttons::pressed(const Bindings::Slots& slots, const Seat& seat) const {
                                [&](const auto& input) { return input && isPressed(*input, seat); });
 }
 
+bool Buttons::pressedOutsideMenu(const Bindings::Slots& slots) const {
+    return pressed(slots) && std::ranges::none_of(menuSlots, [this](const Bindings::Slots& own) {
+               return pressed(own);
+           });
+}
+
 double Buttons::level(const Bindings::Slots& slots, double deadZone, const Seat& seat) const {
     double most = 0;
     for (const std::optional<Input>& input : within(slots, seat)) {

@@ -180,5 +180,25 @@ TEST_CASE("going to another circuit lets go of the last one's art, but not of wh
     CHECK(flame.lock() == game.venue->looks.effects.flame);
 }
 
+TEST_CASE_FIXTURE(Player, "Enter answers in the menus of a race, whatever it is bound to") {
+    for (const Action action : {Action::Restart, Action::Fire}) {
+        launch(lakeside());
+        Settings settings = game->settings();
+        settings.bindings.bind(action, 0, Key::Enter);
+        game->saves.change(settings);
+        wait(5);
+        const Tick before = tick();
+        tap({Key::Escape, Key::Enter});
+        CHECK(mode() == Mode::Racing);
+        CHECK(tick() >= before);
+        while (mode() == Mode::Racing) {
+            wait(0.5);
+        }
+        wait(3);
+        tap(Key::Enter);
+        CHECK(mode() == Mode::Title);
+    }
+}
+
 } // namespace
 } // namespace scanline::test

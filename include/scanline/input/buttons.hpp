@@ -47,6 +47,8 @@ public:
 
     /// The directions repeat while held.
     [[nodiscard]] bool pressed(MenuKey key) const;
+    /// For an action's keys in a menu, where the menu's own come first.
+    [[nodiscard]] bool pressedOutsideMenu(const Bindings::Slots& slots) const;
     [[nodiscard]] bool pressed(const Bindings::Slots& slots, const Seat& seat = {}) const;
     /// From 0 to 1. An axis gives 0 within `deadZone` of its rest, and grows evenly from there.
     [[nodiscard]] double level(const Bindings::Slots& slots, double deadZone,
