@@ -66,8 +66,12 @@ void placeChevrons(const Profile& profile, const Dressing& dressing,
     for (SliceIndex index = 0; index < std::ssize(profile.slices()); index += chevronSlices) {
         const double curvature = profile.slice(index).curvature;
         if (isSharp(curvature)) {
+            // In a hall it hangs between the torches.
+            const SliceIndex further = index + chevronSlices / 2;
+            const bool indoors = profile.slice(index).hall && profile.slice(further).hall;
             signs.push_back(board(profile, dressing.chevrons[sideOf(curvature)],
-                                  profile.distanceOf(index), sideOf(-curvature)));
+                                  profile.distanceOf(indoors ? further : index),
+                                  sideOf(-curvature)));
         }
     }
 }

@@ -55,7 +55,24 @@ double sortingDepth(const Scene& scene, const Car& car) {
             lead = std::max(lead, ahead + 0.01);
         }
     }
-    return scene.depthOf(pose.distance) - length / 2 - shadowMargin - lead;
+    const double tail = pose.distance - length / 2 - shadowMargin;
+    // Seen from above, it also goes before the piece of a ramp or a roof that its tail is on.
+    const Floor floor =
+        scene.road.terrain().floorAt(tail, pose.offset, pose.height, 0, scene.world.spec.width);
+    return scene.depthOf(tail) - lead -
+           (floor.height < scene.camera().height ? pieceLengthOf(floor) : 0);
+}
+
+/// A car that flies between the camera and the followed one fades, or it would hide the road.
+double presenceOf(const Scene& scene, const Car& car) {
+    if (scene.followed == nullptr || car.id == scene.followed->id) {
+        return 1;
+    }
+    const Pose pose = poseOf(scene, car);
+    const double between = progress(scene.followedDepth() - scene.depthOf(pose.distance), 0, 2);
+    const double level = progress(scene.camera().height - pose.height, 2.3, 1.6);
+    const double inLine = progress(std::abs(pose.offset - scene.camera().offset), 5, 3);
+    return 1 - 0.94 * between * level * inLine;
 }
 
 /// Above a crawl a true rate would strobe, so the wheels turn as fast as the eye can follow.
@@ -219,7 +236,7 @@ public:
                                 Rotation{}.pitchedUp(std::atan(station.dy)).yawedRight(yaw)};
         Tint tint = scene_.tintAt(station);
         tint.light = tint.light.lit(station.tunnel ? white : scene_.looks.theme.carLight);
-        tint.light = tint.light.scaled(car.hulk() ? 0.35 : 1);
+        tint.light = tint.light.scaled(car.hulk() ? 0.35 : 1).faded(presenceOf(scene_, car));
         if (ghostliness) {
             tint = {tint.light.faded(*ghostliness), rgb(0xa8f0ff).faded(0.6)};
         }

@@ -16,6 +16,20 @@ void writeCaption(const Scene& scene, ShapeList& shapes, std::string_view captio
     }
 }
 
+/// What is hung in a tunnel stands on a bracket from the wall. `reach` is half its width, in
+/// metres.
+void addBracket(const Scene& scene, ShapeList& shapes, const Station& station,
+                const PlacedObject& object, double reach) {
+    const double way = signOf(object.offset);
+    const double wall = way * station.tunnelWall();
+    const double tip = object.offset - way * 0.7 * reach;
+    const auto corner = [&](double offset, double drop) {
+        return scene.project(station, offset, object.lift + 0.03 - drop);
+    };
+    addPolygon(shapes, {corner(tip, 0), corner(wall, 0), corner(wall, 0.34), corner(tip, 0.09)},
+               tinted(scene.palette.rail.scaled(0.8), scene.tintAt(station)));
+}
+
 void drawObject(const Scene& scene, const PlacedObject& object, double z) {
     const ObjectType& type = scene.looks.catalogue[object.type];
     const Station station = scene.frame.road.at(z);
@@ -30,6 +44,9 @@ void drawObject(const Scene& scene, const PlacedObject& object, double z) {
     ShapeList& shapes = scene.pad.open(DrawKind::Sprite, z, station.window, type.name);
     shapes.addSprite(sprite, {foot.x - width / 2, foot.y - width * sprite.heightPerWidth()},
                      width / sprite.size().width, tint);
+    if (station.tunnel && object.lift > type.lift) {
+        addBracket(scene, shapes, station, object, type.width * object.scale / 2);
+    }
     if (object.prop) {
         writeCaption(scene, shapes, scene.road.prop(*object.prop).caption, type.panel, foot, scale,
                      tint);

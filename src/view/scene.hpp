@@ -77,6 +77,10 @@ inline void addPolygon(ShapeList& shapes, std::initializer_list<Point> corners, 
     shapes.addPolygon({corners.begin(), corners.size()}, colour);
 }
 
+/// A ramp or a roof is drawn in pieces, each sorted by its near end. This is the most that one is
+/// long, or 0 where the floor is the ground.
+double pieceLengthOf(const Floor& floor);
+
 /// Slices from one tunnel lamp to the next.
 constexpr SliceIndex lampSlices = 9;
 

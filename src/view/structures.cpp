@@ -7,6 +7,7 @@ namespace {
 constexpr double detailRange = 170;
 constexpr double storey = 3.4; // metres
 constexpr double bay = 4;      // metres of wall for each window
+constexpr int boards = 6;      // of a ramp
 
 struct Stonework {
     Colour wall;
@@ -168,7 +169,6 @@ void drawBuilding(const Scene& scene, const Feature& building, double z) {
 
 /// A low ramp is yellow and a steep one red, with white arrows up it.
 void drawRamp(const Scene& scene, const Feature& ramp, double z) {
-    constexpr int boards = 6;
     const Colour paint = ramp.height > lowRampHeight ? rgb(0xf0382c) : rgb(0xffb81c);
     const double from = z - ramp.halfLength;
     const auto corner = [&](const Station& station, double across, double share = 1) {
@@ -235,6 +235,13 @@ void drawPosts(const Scene& scene, const Feature& bridge, double z) {
 }
 
 } // namespace
+
+double pieceLengthOf(const Floor& floor) {
+    if (floor.slope > 0) {
+        return rampLength / boards;
+    }
+    return floor.height > 0 ? 1.5 * bay : 0;
+}
 
 void drawStructures(const Scene& scene) {
     const double here = scene.camera().distance;

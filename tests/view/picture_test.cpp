@@ -168,5 +168,50 @@ TEST_CASE("a ghost is drawn where its lap had come to") {
     CHECK(changed.width() < 50);
 }
 
+TEST_CASE("no piece of the ramp or roof that a car is on is painted over it") {
+    const Course course = courseOf(R"([{"length": 2000, "ramps": [{"at": 500, "offset": 0}],
+        "buildings": [{"at": 1000, "offset": 0, "length": 30, "width": 8, "height": 2}]}])");
+    ProvingGround ground(course);
+    Frame frame;
+    for (const double start : {499.0, 992.0}) {
+        for (int step = 0; step < 12; ++step) {
+            const double distance = start + 0.4 * step;
+            CAPTURE(distance);
+            ground.place(distance, 0, 0);
+            ground.player().pose.height = course.road->terrain().floorAt(distance, 0, 3).height;
+            ground.player().before = ground.player().pose;
+            photograph(ground.world, distance - Mount::trail, frame);
+            const auto draws = frame.list.draws();
+            const auto car = std::ranges::find(draws, DrawKind::Car, &Draw::kind);
+            REQUIRE(car != draws.end());
+            const double tail = Mount::trail - ground.world.spec.length / 2;
+            // The first that is painted after the car must end before the car begins.
+            const auto after =
+                std::ranges::find(car, draws.end(), DrawKind::Structure, &Draw::kind);
+            const double length = start < 900 ? 1.5 : 3.75;
+            CHECK((after == draws.end() || (*after).z + length <= tail));
+        }
+    }
+}
+
+TEST_CASE("a car that flies between the camera and the player's lets it show through") {
+    ProvingGround ground(straight());
+    const Presentation presentation(ground.world);
+    const auto look = [&] {
+        Frame frame;
+        drawWorld(
+            meadowLooks(),
+            {.world = ground.world, .presentation = presentation, .followed = &ground.player()},
+            {.distance = 1000 - Mount::trail}, {0, 0, 640, 360}, frame);
+        return brightness(paint(frame), {300, 100, 340, 150});
+    };
+    const double clear = look();
+    Car& rival = ground.world.cars[ground.addRival(996, 1, 0)];
+    rival.pose.height = 2.6;
+    rival.before = rival.pose;
+    CHECK(look() < clear);
+    CHECK(look() > 0.7 * clear);
+}
+
 } // namespace
 } // namespace scanline::test
