@@ -87,12 +87,15 @@ void LapChart::draw(Overlay& overlay, std::string_view unit, std::span<const dou
     }
 }
 
-void LapChart::drawElevation(Overlay& overlay, const Plan& plan) const {
-    std::vector<double> heights;
-    for (std::size_t column = 0; column <= columns(); ++column) {
-        heights.push_back(plan.at(course_.road->length() * static_cast<double>(column) /
-                                  static_cast<double>(columns()))
-                              .height);
+void LapChart::drawElevation(Overlay& overlay) const {
+    const std::span<const Slice> slices = course_.road->slices();
+    std::vector<double> heights{0};
+    double height = 0;
+    for (std::size_t column = 1, index = 0; column <= columns(); ++column) {
+        for (; index < column * slices.size() / columns(); ++index) {
+            height += slices[index].grade * course_.road->sliceLength();
+        }
+        heights.push_back(height);
     }
     const auto [lowest, highest] = std::ranges::minmax(heights);
     draw(overlay, "m", heights, std::floor(lowest / 5 - 0.2) * 5, std::ceil(highest / 5 + 0.2) * 5,

@@ -24,7 +24,7 @@ public:
         : course_(course), plot_{room.left + 46, room.top + 22, room.right - 14, room.bottom - 20} {
     }
 
-    void drawElevation(Overlay& overlay, const Plan& plan) const;
+    void drawElevation(Overlay& overlay) const;
     void drawSpeed(Overlay& overlay) const;
     void mark(Overlay& overlay, double from, double to, Colour colour) const;
 

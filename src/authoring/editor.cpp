@@ -19,6 +19,12 @@ double asWritten(const Segment& segment, double rightwards) {
     return segment.mirrored ? -rightwards : rightwards;
 }
 
+/// The same for a kind of object.
+const std::string& asWritten(const Segment& segment, const ObjectType& type,
+                             const Catalogue& catalogue) {
+    return segment.mirrored && type.twin ? catalogue[*type.twin].name : type.name;
+}
+
 /// How many of the segments before one come from the same text, as those of a repeated group do.
 std::size_t countTwinsBefore(std::span<const Segment> segments, std::size_t index) {
     return static_cast<std::size_t>(
@@ -116,14 +122,15 @@ void Editor::selectNext() {
         });
 }
 
-void Editor::placeObject(std::string_view name, Spot spot) {
+void Editor::placeObject(const ObjectType& type, Spot spot) {
     const double distance = wrap(spot.distance, road().length());
     const Segment& home = segments()[indexAt(distance)];
     const double start = segmentBorders(segments())[indexAt(distance)];
     const double at = std::min(snapped(distance - start), home.length);
     document_.edit(appendToMember(document_.text(), home.origin, "objects",
                                   fmt::format(R"({{ "object": "{}", "at": {}, "offset": {} }})",
-                                              name, numberText(at),
+                                              asWritten(home, type, document_.course().catalogue),
+                                              numberText(at),
                                               numberText(asWritten(home, snapped(spot.offset))))));
     selection_ = {start + at, snapped(spot.offset)};
 }
@@ -152,6 +159,11 @@ void Editor::moveSelected(Spot spot, EditKind kind) {
 
     std::string text = setMember(document_.text(), origin, "at", numberText(at));
     text = free ? setMember(text, origin, "offset", numberText(asWritten(to, offset))) : text;
+    if (const Catalogue& catalogue = document_.course().catalogue;
+        free && to.mirrored != from.mirrored) {
+        text = setMember(text, origin, "object",
+                         fmt::format(R"("{}")", asWritten(to, catalogue[object->type], catalogue)));
+    }
     if (key == "boards" && to.mirrored != from.mirrored &&
         std::ranges::count(from.props, origin, &Prop::origin) == 1) {
         text =

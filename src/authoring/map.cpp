@@ -46,7 +46,7 @@ Canvas drawMap(const Course& course, const ScreenArt& art) {
         overlay,
         PlanDrawing(plan, {room.left + 50, room.top + 24, room.right - 50, room.bottom - 40}),
         course, 6);
-    LapChart(course, section("ELEVATION", 570, 742)).drawElevation(overlay, plan);
+    LapChart(course, section("ELEVATION", 570, 742)).drawElevation(overlay);
     LapChart(course, section("ADVISED SPEED", 752, 924)).drawSpeed(overlay);
     if (unrolled) {
         const Rect sheet = section("GROUND AND GEMS", 934, 1504);

@@ -127,7 +127,7 @@ void drawLapPanels(Overlay& overlay, const StudioLayout& layout, const Document&
 
     const LapChart chart(document.course(), layout.elevation);
     overlay.fill(layout.elevation, chartPaper);
-    chart.drawElevation(overlay, document.plan());
+    chart.drawElevation(overlay);
     chart.mark(overlay, from, to, rgb(0x3f62d8).faded(0.3));
     chart.mark(overlay, editor.place(), editor.place(), ink::gold);
 }

@@ -118,9 +118,8 @@ void Workbench::navigate(const Buttons& buttons) {
         editor_.selectNext();
     } else if (buttons.pressed(Key::Enter) && std::exchange(placing_, false)) {
         const double ahead = editor_.place() + 20;
-        editor_.placeObject(
-            objectType().name,
-            {ahead, document_.course().road->at(ahead).halfWidth + 4 + objectType().width / 2});
+        editor_.placeObject(objectType(), {ahead, document_.course().road->at(ahead).halfWidth + 4 +
+                                                      objectType().width / 2});
     } else if (buttons.pressed(Key::Enter)) {
         errand_ = Errand::Drive;
     }
@@ -220,7 +219,7 @@ void Workbench::clickRoad(Point point, const StudioLayout& layout) {
         }
     } else if (const std::optional<Spot> spot = view.spotAt(point)) {
         placing_ = false;
-        editor_.placeObject(objectType().name, *spot);
+        editor_.placeObject(objectType(), *spot);
     }
 }
 

@@ -40,6 +40,21 @@ ObjectType readObjectType(Fields& fields, const std::string& name, PictureReader
     return type;
 }
 
+void pairTwins(Catalogue& catalogue) {
+    constexpr std::string_view left = "-left";
+    for (auto type = catalogue.begin(); type != catalogue.end(); ++type) {
+        if (!type->name.ends_with(left)) {
+            continue;
+        }
+        const std::string right = type->name.substr(0, type->name.size() - left.size()) + "-right";
+        if (const auto twin = std::ranges::find(catalogue, right, &ObjectType::name);
+            twin != catalogue.end()) {
+            type->twin = static_cast<ObjectId>(twin - catalogue.begin());
+            twin->twin = static_cast<ObjectId>(type - catalogue.begin());
+        }
+    }
+}
+
 } // namespace
 
 void readObjectTypes(const Value& objects, Catalogue& catalogue, PictureReader& picture) {
@@ -66,6 +81,7 @@ void readObjectTypes(const Value& objects, Catalogue& catalogue, PictureReader& 
         const auto known = std::ranges::find(catalogue, name, &ObjectType::name);
         (known != catalogue.end() ? *known : catalogue.emplace_back()) = std::move(type);
     }
+    pairTwins(catalogue);
 }
 
 Catalogue readCatalogue(Shelf& shelf) {

@@ -41,16 +41,17 @@ struct Stretch {
     std::size_t depth = 0; ///< of the groups within it
 };
 
-void spellOut(const Stretch& stretch, bool mirrored, std::vector<Segment>& lap) {
+void spellOut(const Stretch& stretch, bool mirrored, const Catalogue& catalogue,
+              std::vector<Segment>& lap) {
     for (const Piece& piece : stretch.pieces) {
         if (piece.group == nullptr) {
             lap.push_back(piece.segment);
             if (mirrored) {
-                mirror(lap.back());
+                mirror(lap.back(), catalogue);
             }
         }
         for (int time = 0; piece.group != nullptr && time < piece.repeat; ++time) {
-            spellOut(*piece.group, mirrored != piece.mirror, lap);
+            spellOut(*piece.group, mirrored != piece.mirror, catalogue, lap);
         }
     }
 }
@@ -58,7 +59,7 @@ void spellOut(const Stretch& stretch, bool mirrored, std::vector<Segment>& lap) 
 class LapReader {
 public:
     LapReader(const Catalogue& catalogue, Segment usual)
-        : objects_(catalogue), usual_(std::move(usual)) {}
+        : catalogue_(catalogue), objects_(catalogue), usual_(std::move(usual)) {}
 
     void readGroups(const Value& groups) {
         for (const Value& member : groups.members()) {
@@ -79,7 +80,7 @@ public:
         const Stretch stretch = readStretch(list);
         std::vector<Segment> lap;
         if (stretch.tally.whole) {
-            spellOut(stretch, false, lap);
+            spellOut(stretch, false, catalogue_, lap);
             checkLap(list, lap);
         }
         return lap;
@@ -201,6 +202,7 @@ private:
         }
     }
 
+    const Catalogue& catalogue_;
     ObjectNames objects_;
     Segment usual_;
     std::map<std::string, Group> groups_;

@@ -36,6 +36,21 @@ void reviewBends(const Course& course, std::vector<Warning>& warnings) {
     }
 }
 
+void reviewCaption(const Course& course, const PlacedObject& object,
+                   std::vector<Warning>& warnings) {
+    const ObjectType& type = course.catalogue[object.type];
+    const Origin origin = course.road->prop(object.prop.value_or(0)).origin;
+    const Slice& site = course.road->at(object.distance);
+    if (type.panel.height == 0) {
+        warnings.push_back(
+            {origin, fmt::format("`{}` has no `panel`, so this text is not shown", type.name)});
+    } else if (site.tunnel &&
+               object.lift + (type.panel.middle + type.panel.height / 2) * object.scale >
+                   site.roof) {
+        warnings.push_back({origin, "the roof cuts this text off; move it into the open"});
+    }
+}
+
 void reviewObjects(const Course& course, std::vector<Warning>& warnings) {
     const Road& road = *course.road;
     road.visitBlockers(0, road.length(), [&](const Obstacle& obstacle, double at) {
@@ -53,6 +68,9 @@ void reviewObjects(const Course& course, std::vector<Warning>& warnings) {
             std::abs(object.offset) > site.halfWidth + layout::tunnelWall) {
             warnings.push_back({road.prop(*object.prop).origin,
                                 "this is behind the tunnel's wall, where nobody will see it"});
+        }
+        if (object.prop && !road.prop(*object.prop).caption.empty()) {
+            reviewCaption(course, object, warnings);
         }
     });
 }
@@ -109,7 +127,7 @@ std::vector<Warning> reviewByDriving(const Course& course) {
     }
     return {{originAt(course, farthest),
              fmt::format("the expert cannot finish a lap in time: at best it gets to here, {:.0f} "
-                         "m of {:.0f}; clear or ease the road before this",
+                         "m of {:.0f}; clear, widen or ease the road before this",
                          farthest, course.road->length())}};
 }
 

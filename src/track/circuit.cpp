@@ -2,7 +2,7 @@
 
 namespace scanline {
 
-void mirror(Segment& segment) {
+void mirror(Segment& segment, const Catalogue& catalogue) {
     segment.mirrored = !segment.mirrored;
     segment.turn = -segment.turn;
     segment.walls = segment.walls.swapped();
@@ -10,9 +10,11 @@ void mirror(Segment& segment) {
     segment.water = segment.water.swapped();
     for (SceneryRow& row : segment.scenery) {
         row.sides = row.sides.swapped();
+        row.object = catalogue[row.object].twin.value_or(row.object);
     }
     for (Prop& prop : segment.props) {
         prop.offset = -prop.offset;
+        prop.object = catalogue[prop.object].twin.value_or(prop.object);
     }
     for (Spill& spill : segment.spills) {
         spill.offset = -spill.offset;

@@ -19,8 +19,7 @@ std::vector<PlanPoint> trace(const Profile& profile, double turns) {
         const double heading = slice.heading + slice.curvature * step / 2 +
                                missing * (last.distance + step / 2) / length;
         points.push_back({last.distance + step, last.east + step * std::sin(heading),
-                          last.north + step * std::cos(heading), last.height + step * slice.grade,
-                          slice.tunnel});
+                          last.north + step * std::cos(heading), slice.tunnel});
     }
     return points;
 }
@@ -55,8 +54,7 @@ Plan::Plan(const Profile& profile) {
         const PlanPoint& point = traced[index * slices / count];
         const double share = point.distance / miss.distance;
         points_.push_back({point.distance, point.east - miss.east * share,
-                           point.north - miss.north * share, point.height - miss.height * share,
-                           point.tunnel});
+                           point.north - miss.north * share, point.tunnel});
     }
     layFlat();
 }
@@ -95,7 +93,7 @@ PlanPoint Plan::at(double distance) const {
     const PlanPoint& last = *(next - 1);
     const double share = progress(within, last.distance, next->distance);
     return {within, mix(last.east, next->east, share), mix(last.north, next->north, share),
-            mix(last.height, next->height, share), next->tunnel};
+            next->tunnel};
 }
 
 } // namespace scanline

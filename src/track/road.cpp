@@ -97,6 +97,8 @@ void Road::clearGround(const Catalogue& catalogue) {
         bool inTheWay = terrain_.surfaceAt(object.distance, object.offset) >= Surface::Tarmac &&
                         object.offset != 0;
         for (const Solid& solid : catalogue[object.type].solids) {
+            inTheWay = inTheWay || terrain_.isBarred(object.distance,
+                                                     object.offset + solid.offset * object.scale);
             visitAlong(gems_, length(), object.distance - runUp, object.distance + runUp,
                        [&](const Gem& gem, double) {
                            inTheWay =

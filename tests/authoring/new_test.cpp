@@ -3,6 +3,7 @@
 #include "scanline/content/review.hpp"
 #include "scanline/track/generator.hpp"
 #include "scanline/track/plan.hpp"
+#include "scanline/view/overlay.hpp"
 #include "support/courses.hpp"
 #include "support/property.hpp"
 #include "support/shell.hpp"
@@ -69,10 +70,24 @@ TEST_CASE("a plan has a closed lap's true shape, and closes one that is open") {
     const Plan circle(*courseOf(R"([{"length": 3141.593, "turn": 360, "rise": 50}])").road);
     CHECK(circle.width() == doctest::Approx(1000).epsilon(0.001));
     CHECK(circle.depth() == doctest::Approx(1000).epsilon(0.001));
-    CHECK(circle.at(1500).height == doctest::Approx(0));
     const Plan open(*courseOf(R"([{"length": 1500}, {"length": 300, "turn": 90}])").road);
     CHECK(open.points().back().east == doctest::Approx(open.points().front().east));
     CHECK(open.depth() > 200);
+}
+
+TEST_CASE_FIXTURE(Shell, "the map of a lap that only climbs shows it climbing") {
+    write("c.json", R"([{"length": 1600, "rise": 400}])");
+    require("scanline map c.json --out map.png");
+    const Canvas map = readPng(*this / "map.png");
+    const auto rowOfCurve = [&map](int x) {
+        int y = 900; // the top of the elevation chart
+        while (y < 1110 && map.at(x, y) != toPixel(ink::good)) {
+            ++y;
+        }
+        return y;
+    };
+    CHECK(rowOfCurve(120) < 1110);
+    CHECK(rowOfCurve(120) > rowOfCurve(1430) + 120);
 }
 
 } // namespace

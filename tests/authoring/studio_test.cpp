@@ -148,13 +148,18 @@ TEST_CASE_FIXTURE(
     Editor editor(document);
     editor.goToSegment(1);
     editor.set(Field::Turn, 30);
-    editor.placeObject("oak", {1490, 20});
+    const Catalogue catalogue = document.course().catalogue;
+    const ObjectType& lamp = *std::ranges::find(catalogue, "city-lamp-right", &ObjectType::name);
+    editor.placeObject(lamp, {1490, 20});
     editor.moveSelected({1510, 21});
     CHECK(document.text().contains(
-        R"({"length": 200, "turn": -30, "objects": [{ "object": "oak", "at": 10, "offset": -21 }]})"));
+        R"({"length": 200, "turn": -30, "objects": [{ "object": "city-lamp-left", "at": 10, "offset": -21 }]})"));
     editor.moveSelected({100, 22});
     CHECK(document.course().circuit.segments[0].props.at(0).offset == 22);
     CHECK(document.course().circuit.segments[1].props.empty());
+    editor.placeObject(lamp, {1600, 20});
+    CHECK(catalogue[document.course().circuit.segments[0].props.at(0).object].name == lamp.name);
+    CHECK(catalogue[document.course().circuit.segments[1].props.at(0).object].name == lamp.name);
 }
 
 } // namespace

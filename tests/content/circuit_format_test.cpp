@@ -204,5 +204,44 @@ TEST_CASE("a letter that the type lacks is warned of, and a word processor's pun
     CHECK(warningsFor("Ring", "Go Ω").contains(":2:13: warning: this board's text has `Ω`"));
 }
 
+TEST_CASE("a mirrored group turns its left-handed objects into right-handed ones") {
+    const Course course =
+        courseOf(R"({"segments": [{"group": "a", "mirror": true}], "groups": {"a": [
+        {"length": 1500, "scenery": [{"object": "city-lamp-right", "side": "right"}],
+         "objects": [{"object": "chevron-left", "offset": 12}, {"object": "oak", "offset": 20}]}]}})");
+    const Segment& segment = course.circuit.segments.at(0);
+    CHECK(course.catalogue[segment.scenery.at(0).object].name == "city-lamp-left");
+    CHECK(course.catalogue[segment.props.at(0).object].name == "chevron-right");
+    CHECK(course.catalogue[segment.props.at(1).object].name == "oak");
+}
+
+TEST_CASE("text that will not be seen is warned of") {
+    const auto warningsFor = [](std::string_view keys) {
+        const Course course =
+            courseOf(fmt::format(R"([{{"length": 1500}}, {{"length": 400, {}}}])", keys));
+        return describeWarnings(course, reviewRoad(course));
+    };
+    CHECK(warningsFor(R"("banners": [{"text": "A"}])").empty());
+    CHECK(warningsFor(R"("banners": [{"text": "A"}], "ceiling": 12)").empty());
+    CHECK(warningsFor(R"("banners": [{"text": "A"}], "tunnel": true)").contains("the roof cuts"));
+    CHECK(warningsFor(R"("objects": [{"object": "oak", "offset": 20, "text": "A"}])")
+              .contains("`oak` has no `panel`"));
+}
+
+TEST_CASE("a theme's banner does not stand in lava") {
+    const auto countBanners = [](std::string_view ground) {
+        const Course course = courseOf(fmt::format(
+            R"([{{"length": 200}}, {{"length": 1200, "ground": [{{"kind": "{}"}}]}}, {{"length": 200}}])",
+            ground));
+        int count = 0;
+        course.road->visitObjects(200, 1400, [&count](const PlacedObject& object, double) {
+            count += object.offset == 0 ? 1 : 0;
+        });
+        return count;
+    };
+    CHECK(countBanners("sand") > 0);
+    CHECK(countBanners("lava") == 0);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -42,7 +42,7 @@ public:
     void select(const std::optional<Spot>& spot) { selection_ = spot; }
     /// Selects the next one round the lap, and goes to it.
     void selectNext();
-    void placeObject(std::string_view name, Spot spot);
+    void placeObject(const ObjectType& type, Spot spot);
     void moveSelected(Spot spot, EditKind kind = EditKind::Fresh);
     void removeSelected();
 

@@ -67,7 +67,7 @@ struct Segment {
 };
 
 /// Swaps left and right.
-void mirror(Segment& segment);
+void mirror(Segment& segment, const Catalogue& catalogue);
 
 struct Circuit {
     std::string name;

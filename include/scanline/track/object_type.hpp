@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Panel {
     double height = 0;
 };
 
+/// An index into the Catalogue.
+using ObjectId = std::uint16_t;
+
 struct ObjectType {
     std::string name;
     double width = 0;  ///< metres spanned by its picture
@@ -29,11 +33,9 @@ struct ObjectType {
     std::vector<Solid> solids{};
     std::string picture{};
     Panel panel{};
+    std::optional<ObjectId> twin{}; ///< its mirror image, as `chevron-right` is of `chevron-left`
 };
 
 using Catalogue = std::vector<ObjectType>;
-
-/// An index into the Catalogue.
-using ObjectId = std::uint16_t;
 
 } // namespace scanline

@@ -1,4 +1,4 @@
-// A lap seen from above and from the side. A lap need not close, so the difference is spread.
+// A lap seen from above. A lap need not close, so the difference is spread.
 #pragma once
 
 #include "scanline/track/profile.hpp"
@@ -9,7 +9,6 @@ struct PlanPoint {
     double distance = 0;
     double east = 0; ///< metres from the middle of the plan
     double north = 0;
-    double height = 0; ///< metres above the start line
     bool tunnel = false;
 };
 
