@@ -1,3 +1,4 @@
+#include "car_order.hpp"
 #include "part_painter.hpp"
 #include "scanline/view/engine.hpp"
 
@@ -9,17 +10,11 @@
 namespace scanline {
 namespace {
 
-constexpr double shadowMargin = 0.3; // metres behind the tail
-
 // A little more turn and roll than the physics has, so that both can be seen from behind.
 constexpr double facingShown = 1.35;
 constexpr double wheelShown = 0.05;
 constexpr double fullRoll = 0.075;
 constexpr double fullSteer = 0.38;
-
-Pose poseOf(const Scene& scene, const Car& car) {
-    return mix(car.pose, car.before, scene.lag);
-}
 
 const CarModel& modelOf(const Scene& scene, const Car& car) {
     return car.paint == Paint::Police && scene.looks.police ? scene.looks.police->model
@@ -38,41 +33,6 @@ const Livery& liveryOf(const Scene& scene, const Car& car) {
     }
     return car.paint == Paint::Player ? liveries.players.at(car.id % mostPlayers)
                                       : liveries.rivals[car.id % liveries.rivals.size()];
-}
-
-/// A car goes by its nearest point, or nearer lines would cut off its rear wheels. Of two cars
-/// side by side, the one nearer the camera's line is in front, whichever leads.
-double sortingDepth(const Scene& scene, const Car& car) {
-    const Pose pose = poseOf(scene, car);
-    const double length = scene.world.spec.length;
-    const double aside = pose.offset - scene.camera().offset;
-    double lead = 0;
-    for (const Car& other : scene.world.cars) {
-        const Pose theirs = poseOf(scene, other);
-        const double ahead = scene.road.gap(theirs.distance, pose.distance);
-        if (ahead > 0 && ahead < length &&
-            std::abs(theirs.offset - scene.camera().offset) > std::abs(aside)) {
-            lead = std::max(lead, ahead + 0.01);
-        }
-    }
-    const double tail = pose.distance - length / 2 - shadowMargin;
-    // Seen from above, it also goes before the piece of a ramp or a roof that its tail is on.
-    const Floor floor =
-        scene.road.terrain().floorAt(tail, pose.offset, pose.height, 0, scene.world.spec.width);
-    return scene.depthOf(tail) - lead -
-           (floor.height < scene.camera().height ? pieceLengthOf(floor) : 0);
-}
-
-/// A car that flies between the camera and the followed one fades, or it would hide the road.
-double presenceOf(const Scene& scene, const Car& car) {
-    if (scene.followed == nullptr || car.id == scene.followed->id) {
-        return 1;
-    }
-    const Pose pose = poseOf(scene, car);
-    const double between = progress(scene.followedDepth() - scene.depthOf(pose.distance), 0, 2);
-    const double level = progress(scene.camera().height - pose.height, 2.3, 1.6);
-    const double inLine = progress(std::abs(pose.offset - scene.camera().offset), 5, 3);
-    return 1 - 0.94 * between * level * inLine;
 }
 
 /// Above a crawl a true rate would strobe, so the wheels turn as fast as the eye can follow.
@@ -127,6 +87,15 @@ void paintLights(const Scene& scene, const PartPainter& painter, const Car& car,
         const double size = (painter.braking ? 0.9 : 0.6) + body.centre.z / 70;
         addLight(*effects.glow, modelOf(scene, car).tailLight, size, rgb(0xff3a28).faded(glow));
     }
+    for (const Marker& marker : scene.markers) {
+        if (marker.kind == MarkerKind::Exhaust && marker.car == car.id) {
+            constexpr Vec3 behindTail{0, 0.55, -2.6};
+            if (const auto found = scene.looks.markers.find(marker.name);
+                found != scene.looks.markers.end()) {
+                addLight(*found->second, behindTail, marker.size, white);
+            }
+        }
+    }
     if (!scene.options.calm && isBackfiring(scene.world, car)) {
         const double age = static_cast<double>(scene.world.tick % backfireLength) / backfireLength;
         for (const Vec3& exhaust : modelOf(scene, car).exhausts) {
@@ -168,7 +137,8 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
 
     const Pose pose = poseOf(scene, car);
     const Floor floor = scene.road.terrain().floorAt(pose.distance, pose.offset, pose.height);
-    if (!car.sunk) {
+    // Past a lip, the shadow falls where the ramp or the roof hides it.
+    if (!car.sunk && floor.height >= floorUnderTail(scene, car).height) {
         paintShadow(
             scene, painter,
             {ground.centre + Vec3{0, floor.height, 0}, ground.rotation.pitchedUp(floor.slope)});

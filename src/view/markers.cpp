@@ -86,7 +86,7 @@ void drawMarker(const Scene& scene, const Marker& marker, const Pose& pose, doub
 void visitMarkers(const Scene& scene, bool shadows,
                   void (&visit)(const Scene&, const Marker&, const Pose&, double z)) {
     for (const Marker& marker : scene.markers) {
-        if ((marker.kind == MarkerKind::Shadow) != shadows) {
+        if (marker.kind == MarkerKind::Exhaust || (marker.kind == MarkerKind::Shadow) != shadows) {
             continue;
         }
         const Pose pose = mix(marker.pose, marker.before, scene.lag);

@@ -194,7 +194,7 @@ TEST_CASE("no piece of the ramp or roof that a car is on is painted over it") {
     }
 }
 
-TEST_CASE("a car that flies between the camera and the player's lets it show through") {
+TEST_CASE("a car that flies between the camera and the player's is not in the way") {
     ProvingGround ground(straight());
     const Presentation presentation(ground.world);
     const auto look = [&] {
@@ -209,8 +209,31 @@ TEST_CASE("a car that flies between the camera and the player's lets it show thr
     Car& rival = ground.world.cars[ground.addRival(996, 1, 0)];
     rival.pose.height = 2.6;
     rival.before = rival.pose;
-    CHECK(look() < clear);
-    CHECK(look() > 0.7 * clear);
+    CHECK(look() == clear);
+    rival.pose.distance = rival.before.distance = 1004;
+    CHECK(look() < 0.9 * clear);
+}
+
+TEST_CASE("a turbo's flame turns with the tail of its car") {
+    ProvingGround ground(straight());
+    const Presentation presentation(ground.world);
+    Looks looks = meadowLooks();
+    looks.markers["flame"] = looks.effects.flame;
+    const auto look = [&](std::span<const Marker> markers) {
+        Frame frame;
+        drawWorld(looks, {.world = ground.world, .presentation = presentation, .markers = markers},
+                  {.distance = 1000 - Mount::trail}, {0, 0, 640, 360}, frame);
+        return paint(frame);
+    };
+    const auto middleOfFlame = [&](double facing) {
+        ground.player().pose.facing = ground.player().before.facing = facing;
+        const Box box =
+            difference(look({}), look(std::array{exhaustMarker("flame", ground.player(), 0)}));
+        REQUIRE_FALSE(box.empty());
+        return (box.left + box.right) / 2;
+    };
+    CHECK(std::abs(middleOfFlame(0) - 320) < 6);
+    CHECK(middleOfFlame(0.3) < 290);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // Something that the rules want shown in the world. How it looks is the view's business.
 #pragma once
 
+#include "scanline/core/random.hpp"
 #include "scanline/sim/car.hpp"
 #include "scanline/sim/hud_item.hpp"
 
@@ -11,6 +12,7 @@ namespace scanline {
 
 enum class MarkerKind : std::uint8_t {
     Picture, ///< one of those that the Rules name among their needs
+    Exhaust, ///< such a picture, fixed to the tail of its `car`
     Ring,    ///< round a car, with an arrow up if its tone is good and down if not
     Pointer, ///< down at a car, under its text
     Label,
@@ -25,7 +27,16 @@ struct Marker {
     double size = 1; ///< metres across
     double opacity = 1;
     HudTone tone = HudTone::Plain; ///< an alarming picture is a flash, which a player may turn off
+    CarId car = 0;
 };
+
+/// A flame that flickers behind a car.
+inline Marker exhaustMarker(std::string_view picture, const Car& car, Tick tick) {
+    return {.kind = MarkerKind::Exhaust,
+            .name = picture,
+            .size = 1.2 + 0.3 * Random::keyed(tick / 4).unit(),
+            .car = car.id};
+}
 
 /// What one of the rules' own drivers has in mind, for the stepper.
 struct DriverNote {

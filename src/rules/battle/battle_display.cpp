@@ -108,8 +108,7 @@ void Battle::markCars(const World& world, CarId player, std::vector<Marker>& mar
     for (const Car& car : world.cars) {
         const Fighter& fighter = fray_.fighters.at(car.id);
         if (world.tick < fighter.nitroUntil) {
-            markers.push_back(onCar(MarkerKind::Picture, tuning[Weapon::Nitro].shot, car, -2.75,
-                                    0.55, 1.2 + 0.3 * Random::keyed(world.tick / 4).unit()));
+            markers.push_back(exhaustMarker(tuning[Weapon::Nitro].shot, car, world.tick));
         }
         if (std::ranges::any_of(fray_.shots, [&](const Shot& shot) {
                 return shot.owner == car.id && world.tick - shot.born < flashTime;

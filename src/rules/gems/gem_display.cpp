@@ -89,8 +89,7 @@ void markBomber(const Bomber& bomber, Tick tick, double reach, std::vector<Marke
 
 void markTurbo(const Car& car, const Stunts& stunts, Tick tick, std::vector<Marker>& markers) {
     if (stunts.burning) {
-        markers.push_back(carriedMarker("shot-nitro", car, {-2.75, 0, 0, 0.55},
-                                        1.2 + 0.3 * Random::keyed(tick / 4).unit()));
+        markers.push_back(exhaustMarker("shot-nitro", car, tick));
     }
 }
 

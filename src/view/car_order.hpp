@@ -1,0 +1,20 @@
+// What a car is painted before and behind, and when it gives way to the view.
+#pragma once
+
+#include "scene.hpp"
+
+namespace scanline {
+
+inline Pose poseOf(const Scene& scene, const Car& car) {
+    return mix(car.pose, car.before, scene.lag);
+}
+
+Floor floorUnderTail(const Scene& scene, const Car& car);
+
+/// A car goes by its nearest point, or nearer lines would cut off its rear wheels.
+double sortingDepth(const Scene& scene, const Car& car);
+
+/// Its opacity. One that flies between the camera and the followed car would hide the road.
+double presenceOf(const Scene& scene, const Car& car);
+
+} // namespace scanline
