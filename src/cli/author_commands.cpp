@@ -17,6 +17,9 @@ ExitStatus check(const Options& options) {
     ExitStatus status = ExitStatus::Done;
     ArtStore art;
     for (const std::string& circuit : options.files) {
+        if (options.files.size() > 1 && std::filesystem::path(circuit).filename() == schemaFile) {
+            continue; // `*.json` takes it in
+        }
         try {
             const Course course = asItsAuthorMeant(loadCourse(circuit));
             std::vector<Warning> warnings = reviewRoad(course);

@@ -104,13 +104,21 @@ ExitStatus runGame(const Options& options, const std::function<Opening(Game&)>& 
     Game game(Folders::ofUser(), options.seed.value_or(std::random_device()()));
     game.tools = developerTools();
     game.recordTo = options.record;
-    const bool fullScreen = game.settings().fullScreen;
-    auto first = std::async(std::launch::async, prepare(game));
-    Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display, fullScreen);
-    window.show(Canvas(window.size())); // the driver sets its buffers up meanwhile
-    runLoop(game, window, first.get(), options.command == showFirstFrame);
-    std::ranges::for_each(game.notices, printRemark);
-    std::ranges::for_each(game.saves.finish(), printRemark);
+    const auto report = [&game] {
+        std::ranges::for_each(game.notices, printRemark);
+        std::ranges::for_each(game.saves.finish(), printRemark);
+    };
+    try {
+        const bool fullScreen = game.settings().fullScreen;
+        auto first = std::async(std::launch::async, prepare(game));
+        Window window(options.size.value_or(usualSize), loadIcon(), Pacing::Display, fullScreen);
+        window.show(Canvas(window.size())); // the driver sets its buffers up meanwhile
+        runLoop(game, window, first.get(), options.command == showFirstFrame);
+    } catch (const std::exception&) {
+        report(); // a damaged save may have been set aside already
+        throw;
+    }
+    report();
     return ExitStatus::Done;
 }
 

@@ -18,11 +18,14 @@ void Drive::record(Work work) {
 
 Drive::Drive(Game& game, Session session, Script script, bool counts)
     : game_(game), session_(std::move(session)), script_(std::move(script)), counts_(counts) {
-    const Course& course = session_.venue()->course;
     script_.inputs.reserve(longestRecording); // what is not yet written to is not resident
-    if (const auto named = std::exchange(game.recordTo, {})) {
+}
+
+void Drive::beginRecording() {
+    const Course& course = session_.venue()->course;
+    if (const auto named = std::exchange(game_.recordTo, {})) {
         recorder_.emplace(*named, course, script_); // one that was asked for must not fail quietly
-    } else if (const std::optional<Folders>& folders = game.saves.folders()) {
+    } else if (const std::optional<Folders>& folders = game_.saves.folders()) {
         record([&] { recorder_.emplace(folders->makeRoomForRecording(), course, script_); });
     }
 }
@@ -32,6 +35,9 @@ Drive::~Drive() {
 }
 
 void Drive::step(const PlayerControls& controls) {
+    if (!std::exchange(begun_, true)) {
+        beginRecording();
+    }
     const std::shared_ptr<const Ghost> best = session_.world().toBeat.ghost;
     const TickInput& input = script_.inputs.emplace_back(TickInput{controls, game_.viewOptions()});
     session_.step(input);

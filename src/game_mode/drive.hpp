@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const std::optional<Result>& result() const { return result_; }
 
 private:
+    /// It waits for the first tick, since it takes the place of an older recording.
+    void beginRecording();
     /// A recording that fails is given up, and the race goes on.
     template <typename Work>
     void record(Work work);
@@ -35,6 +37,7 @@ private:
     Session session_;
     Script script_;
     bool counts_;
+    bool begun_ = false;
     bool finished_ = false;
     std::optional<Recorder> recorder_;
     std::optional<Result> result_;

@@ -2,6 +2,7 @@
 
 #include "scanline/view/overlay.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace scanline {
@@ -28,7 +29,11 @@ std::vector<std::string> GameMode::advance(double seconds, Buttons& buttons) {
         game_.notify(notice);
     }
     if (!game_.notices.empty()) {
-        toast_ = printable(game_.notices.back());
+        constexpr std::size_t mostToasts = 4;
+        toasts_.assign_range(
+            game_.notices |
+            std::views::drop(game_.notices.size() - std::min(game_.notices.size(), mostToasts)) |
+            std::views::transform(printable));
         toastTicks_ = toastLength;
         stirred_ = true;
     }
@@ -70,11 +75,17 @@ void GameMode::draw(const Box& viewport, Frame& frame) {
     if (toastTicks_ > 0) {
         Overlay overlay(*game_.art.screenArt(), viewport, frame.list);
         const Rect& safe = overlay.safe();
-        const double half = std::min(safe.right, overlay.widthOf(toast_, 22) / 2 + 30);
         overlay.begin("notice");
-        overlay.plate({-half, safe.bottom - 220, half, safe.bottom - 168}, ink::night.faded(0.94));
-        overlay.fitText(toast_, {0, safe.bottom - 183}, {22, ink::gold, Align::Centre},
-                        2 * half - 40);
+        const double middle = screen().mode() == Mode::Title ? 240 : 0; // clear of its menu
+        for (double bottom = safe.bottom - 168;
+             const std::string& toast : toasts_ | std::views::reverse) {
+            const double half = std::min(safe.right - middle, overlay.widthOf(toast, 22) / 2 + 30);
+            overlay.plate({middle - half, bottom - 52, middle + half, bottom},
+                          ink::night.faded(0.94));
+            overlay.fitText(toast, {middle, bottom - 15}, {22, ink::gold, Align::Centre},
+                            2 * half - 40);
+            bottom -= 56;
+        }
     }
     frame.list.finish();
     stirred_ = !screen().isStill();

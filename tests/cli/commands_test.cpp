@@ -121,5 +121,22 @@ TEST_CASE_FIXTURE(Shell,
     CHECK(output("scanline replay race --verify").contains(R"("ticks":12)"));
 }
 
+TEST_CASE_FIXTURE(Shell,
+                  "a game that cannot start spoils no recording, and says what it set aside") {
+    write("home/records.json", "{");
+    write("old.sgr", "an earlier race");
+    const Outcome outcome = run("scanline play --record old.sgr");
+    CHECK(outcome.err.contains("no display"));
+    CHECK(outcome.err.contains("records.json"));
+    CHECK(read("old.sgr") == "an earlier race");
+    CHECK(run("scanline play").status == 1);
+    CHECK_FALSE(std::filesystem::exists(*this / "home/recordings"));
+}
+
+TEST_CASE_FIXTURE(Shell, "check passes over the schema that new puts beside a circuit") {
+    CHECK(
+        output("scanline new mine.json && scanline check *.json").starts_with("mine.json: valid"));
+}
+
 } // namespace
 } // namespace scanline::test

@@ -28,7 +28,7 @@ private:
     Game& game_;
     std::vector<std::unique_ptr<Screen>> screens_;
     double ticksOwed_ = 0;
-    std::string toast_;
+    std::vector<std::string> toasts_; ///< the latest notices, from the oldest
     Tick toastTicks_ = 0;
     bool stirred_ = true;
 };
