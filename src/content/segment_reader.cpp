@@ -83,7 +83,7 @@ void readShape(Fields& fields, Segment& segment) {
         segment.turn = readAny(*turn, "degrees");
         const double radians = std::abs(segment.turn) * radiansPerDegree;
         if (segment.length > 0 && radians * leastRadius > segment.length * rounding) {
-            turn->fault(fmt::format("this turn has a mean radius of {:.3g} m, under the limit of "
+            turn->fault(fmt::format("this turn has a mean radius of {:.4g} m, under the limit of "
                                     "25 m; turn less or make the segment longer",
                                     segment.length / radians));
         }

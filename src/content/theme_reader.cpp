@@ -109,7 +109,7 @@ std::vector<Scatter> readScatters(const Value& list, const ObjectNames& object) 
         perMetre += 1 / scatter.every;
         return scatter;
     });
-    if (perMetre > 1) {
+    if (perMetre > 1 + 1e-9) {
         list.fault("together these strew more than the limit of one object a metre; raise `every`");
     }
     return scatters;

@@ -38,7 +38,7 @@ CircuitPicker::CircuitPicker(Game& game, RaceChoice choice, bool withRandom)
     if (withRandom) {
         cards_.push_back({""});
     }
-    settle(game);
+    loadAfresh(game);
 }
 
 std::optional<Course> CircuitPicker::load(Card& card) const {
@@ -70,8 +70,8 @@ void CircuitPicker::update(Game& game, const Buttons& buttons) {
             load(cards_[current_]);
         }
     }
-    if (++ticksStill_ == settlingTime) {
-        settle(game);
+    if (++ticksStill_ == settlingTime && !settled_) {
+        loadAfresh(game);
     }
 }
 
@@ -81,13 +81,11 @@ void CircuitPicker::choose(const RaceChoice& choice) {
     ticksStill_ = 0;
 }
 
-bool CircuitPicker::settle(Game& game) {
-    if (!settled_ || !fault().empty()) {
-        if (std::optional<Course> course = load(cards_[current_])) {
-            game.goTo(std::move(*course));
-        }
-        settled_ = true;
+bool CircuitPicker::loadAfresh(Game& game) {
+    if (std::optional<Course> course = load(cards_[current_])) {
+        game.goTo(std::move(*course));
     }
+    settled_ = true;
     return fault().empty();
 }
 

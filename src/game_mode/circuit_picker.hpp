@@ -15,7 +15,7 @@ public:
     void update(Game& game, const Buttons& buttons);
     void choose(const RaceChoice& choice);
     /// Takes the Game to the current circuit now. Returns false if that is faulty.
-    bool settle(Game& game);
+    bool loadAfresh(Game& game);
 
     [[nodiscard]] const RaceChoice& choice() const { return choice_; }
     /// A shipped circuit's name or a file's path. It is empty for the random one.

@@ -44,7 +44,7 @@ private:
             game.sound.shots.push_back(cue(Sound::Select, 0.6));
         }
         picker_.update(game, buttons);
-        if (confirmed(buttons, game.sound) && picker_.settle(game)) {
+        if (confirmed(buttons, game.sound) && picker_.loadAfresh(game)) {
             Settings settings = game.settings();
             settings.car = cars_[car_];
             settings.circuit = picker_.circuit().empty() ? settings.circuit : picker_.circuit();
@@ -61,7 +61,9 @@ private:
         overlay.begin("circuit");
         if (!picker_.fault().empty()) {
             overlay.dim(ink::night.faded(0.8));
-            overlay.paragraph(picker_.fault(), {0, -60}, {28, white, Align::Centre}, 1200, 6);
+            const double right = safe.right - 580; // where the car's panel begins
+            overlay.paragraph(picker_.fault(), {(safe.left + right) / 2, -120},
+                              {28, white, Align::Centre}, right - safe.left, 8);
         }
         overlay.plate({safe.left, safe.top, safe.left + 640, safe.top + 130},
                       ink::night.faded(0.82));

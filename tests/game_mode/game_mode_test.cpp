@@ -137,17 +137,22 @@ TEST_CASE_FIXTURE(Player, "a control that is rebound in the options stays so") {
     CHECK(session().player().controls.throttle == Controls::full);
 }
 
-TEST_CASE_FIXTURE(Player,
-                  "the player's circuits are in the menu, where a faulty one stops no other") {
+TEST_CASE_FIXTURE(
+    Player,
+    "the player's circuits are in the menu, as last saved, and a faulty one stops no other") {
     write("home/circuits/a.json", R"([{"length": true}])");
     write("home/circuits/b.json", R"([{"length": 1777}])");
     launch();
     tap({Key::Enter, Key::Left, Key::Left, Key::Left, Key::Enter});
     CHECK(mode() == Mode::Menu);
     CHECK(look().size().width == 1280);
-    tap({Key::Right, Key::Enter});
+    tap(Key::Right);
+    wait(1);
+    CHECK(game->venue->course.road->length() == 1777);
+    write("home/circuits/b.json", R"([{"length": 1888}])");
+    tap(Key::Enter);
     REQUIRE(mode() == Mode::Grid);
-    CHECK(session().world().road->length() == 1777);
+    CHECK(session().world().road->length() == 1888);
 }
 
 TEST_CASE_FIXTURE(Player,
