@@ -60,46 +60,56 @@ void paintShadow(const Scene& scene, const PartPainter& painter, const Placement
     painter.shapes.addPolygon(corners, tinted(rgb(0x080a18).faded(0.52), painter.tint), softness);
 }
 
-void paintLights(const Scene& scene, const PartPainter& painter, const Car& car,
-                 const Placement& body) {
-    const auto addLight = [&](const Sprite& sprite, Vec3 local, double size, Colour colour) {
+/// Puts pictures that shine by themselves on a car's body.
+struct CarLights {
+    const PartPainter& painter;
+    const Placement& body;
+
+    void add(const Sprite& sprite, Vec3 local, double size, Colour colour) const {
         const Vec3 place = body.centre + body.rotation.apply(local);
         if (place.z > 1) {
-            const Point middle = scene.camera().project(place);
-            const double width = size * scene.camera().focal / place.z;
+            const Point middle = painter.camera.project(place);
+            const double width = size * painter.camera.focal / place.z;
             painter.shapes.addSprite(sprite, {middle.x - width / 2, middle.y - width / 2},
                                      width / sprite.size().width,
                                      {colour.faded(painter.tint.light.alpha)});
         }
-    };
+    }
+};
+
+void paintLamps(const Scene& scene, const Car& car, const CarLights& lights) {
     const EffectSprites& effects = scene.looks.effects;
     if (car.paint == Paint::Police && scene.looks.police) {
         constexpr Tick flash = 30;
         for (std::size_t side = 0; side < 2; ++side) {
             if (scene.options.calm || std::cmp_equal(scene.world.tick / flash % 2, side)) {
-                addLight(*effects.glow, scene.looks.police->beacons.at(side),
-                         1.5 + body.centre.z / 50, side == 0 ? rgb(0xff3a28) : rgb(0x3a8cff));
+                lights.add(*effects.glow, scene.looks.police->beacons.at(side),
+                           1.5 + lights.body.centre.z / 50,
+                           side == 0 ? rgb(0xff3a28) : rgb(0x3a8cff));
             }
         }
     }
-    if (const double glow = painter.braking ? 1 : 0.8 * scene.air.lamps; glow > 0) {
+    if (const double glow = lights.painter.braking ? 1 : 0.8 * scene.air.lamps; glow > 0) {
         // A light stays plain to see however far off it is.
-        const double size = (painter.braking ? 0.9 : 0.6) + body.centre.z / 70;
-        addLight(*effects.glow, modelOf(scene, car).tailLight, size, rgb(0xff3a28).faded(glow));
+        const double size = (lights.painter.braking ? 0.9 : 0.6) + lights.body.centre.z / 70;
+        lights.add(*effects.glow, modelOf(scene, car).tailLight, size, rgb(0xff3a28).faded(glow));
     }
+}
+
+void paintFlames(const Scene& scene, const Car& car, const CarLights& lights) {
     for (const Marker& marker : scene.markers) {
         if (marker.kind == MarkerKind::Exhaust && marker.car == car.id) {
             constexpr Vec3 behindTail{0, 0.55, -2.6};
             if (const auto found = scene.looks.markers.find(marker.name);
                 found != scene.looks.markers.end()) {
-                addLight(*found->second, behindTail, marker.size, white);
+                lights.add(*found->second, behindTail, marker.size, white);
             }
         }
     }
     if (!scene.options.calm && isBackfiring(scene.world, car)) {
         const double age = static_cast<double>(scene.world.tick % backfireLength) / backfireLength;
         for (const Vec3& exhaust : modelOf(scene, car).exhausts) {
-            addLight(*effects.flame, exhaust, mix(0.75, 0.35, age), white);
+            lights.add(*scene.looks.effects.flame, exhaust, mix(0.75, 0.35, age), white);
         }
     }
 }
@@ -154,7 +164,8 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
         }
     }
     if (!scene.backwards && !car.hulk() && !car.sunk) {
-        paintLights(scene, painter, car, body);
+        paintLamps(scene, car, {painter, body});
+        paintFlames(scene, car, {painter, body});
     }
 }
 
