@@ -14,7 +14,7 @@ void Document::show(const std::string& text) {
     venue_ = openVenue(asItsAuthorMeant(buildCourse({path_.string(), text}, choice_)), art_);
 
     warnings_ = reviewRoad(course());
-    warnings_.append_range(reviewLettering(course(), venue_->looks.screen->font));
+    warnings_.append_range(reviewLettering(course(), art_));
 }
 
 void Document::edit(const std::string& text, EditKind kind) {

@@ -23,7 +23,7 @@ ExitStatus check(const Options& options) {
         try {
             const Course course = asItsAuthorMeant(loadCourse(circuit));
             std::vector<Warning> warnings = reviewRoad(course);
-            warnings.append_range(reviewLettering(course, art.screenArt()->font));
+            warnings.append_range(reviewLettering(course, art));
             warnings.append_range(reviewByDriving(course));
             std::cerr << describeWarnings(course, warnings);
             printResult(fmt::format("{}: valid; {:.0f} m in {} segments, par {:.1f} s", circuit,

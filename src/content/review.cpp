@@ -93,12 +93,13 @@ std::vector<Warning> reviewRoad(const Course& course) {
     return warnings;
 }
 
-std::vector<Warning> reviewLettering(const Course& course, const Font& font) {
+std::vector<Warning> reviewLettering(const Course& course, ArtStore& art) {
     std::vector<Warning> warnings;
     const auto review = [&](std::string_view what, const std::string& text, Origin origin) {
         const std::u32string letters = utf8::utf8to32(text);
-        const auto lacking = std::ranges::find_if(
-            letters, [&font](char32_t letter) { return !font.glyphs.contains(letter); });
+        const auto lacking = std::ranges::find_if(letters, [&art](char32_t letter) {
+            return letter > U'~' && !art.screenArt()->font.glyphs.contains(letter);
+        });
         if (lacking != letters.end()) {
             warnings.push_back(
                 {origin,

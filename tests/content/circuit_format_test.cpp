@@ -192,12 +192,12 @@ TEST_CASE("any circuit that is accepted can be drawn and driven") {
 
 TEST_CASE("a letter that the type lacks is warned of, and a word processor's punctuation is not") {
     const auto warningsFor = [](std::string_view name, std::string_view text) {
+        ArtStore art = sharedArt();
         const Course course = courseOf(fmt::format(
             R"({{"name": "{}", "segments": [{{"length": 2000, "boards": [
             {{"text": "{}"}}]}}]}})",
             name, text));
-        return describeWarnings(course,
-                                reviewLettering(course, ArtStore(sharedArt()).screenArt()->font));
+        return describeWarnings(course, reviewLettering(course, art));
     };
     CHECK(warningsFor("Zoë’s “ring” – 2", "5 € …").empty());
     CHECK(warningsFor("Poznań", "Go").contains("the circuit's name has `ń` (U+0144)"));

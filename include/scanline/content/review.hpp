@@ -1,7 +1,7 @@
 // Finds what plays badly in a valid circuit.
 #pragma once
 
-#include "scanline/content/course.hpp"
+#include "scanline/content/art.hpp"
 
 namespace scanline {
 
@@ -13,8 +13,9 @@ struct Warning {
 /// What can be told from the road alone, and so at once.
 std::vector<Warning> reviewRoad(const Course& course);
 
-/// Finds letters of the circuit's name and boards that the type lacks.
-std::vector<Warning> reviewLettering(const Course& course, const Font& font);
+/// Finds letters of the circuit's name and boards that the type lacks. It has all of ASCII, and
+/// is loaded only if there are others.
+std::vector<Warning> reviewLettering(const Course& course, ArtStore& art);
 
 /// Has the expert drive the first lap of the Course's race.
 std::vector<Warning> reviewByDriving(const Course& course);
