@@ -50,7 +50,9 @@ private:
             settings.circuit = picker_.circuit().empty() ? settings.circuit : picker_.circuit();
             game.saves.change(settings);
             game.terms = practising_ ? Terms{{std::string(kind.practice), 1}} : Terms();
-            game.seat(players_);
+            if (players_ > 1) {
+                game.seat(players_);
+            }
             return Next::reset(showGrid(game));
         }
         return buttons.pressed(MenuKey::Back) ? Next::pop() : Next{};
