@@ -27,7 +27,7 @@ private:
             listen(buttons, bindings);
         } else if (buttons.pressed(MenuKey::Back)) {
             return Next::pop();
-        } else if (buttons.pressed({Key::Tab, {}, Input::button(3)})) {
+        } else if (buttons.pressed({Key::Tab, {}, xbox::y})) {
             forTwo_ = !forTwo_;
         } else {
             browse(buttons, bindings, game.sound);
@@ -44,7 +44,7 @@ private:
                 confirmed(buttons, sound) ? Settings().bindingsFor(forTwo_ ? 2 : 1) : bindings;
         } else if (confirmed(buttons, sound)) {
             waiting_ = patience;
-        } else if (buttons.pressed({Key::Delete, Key::Backspace, Input::button(2)})) {
+        } else if (buttons.pressed({Key::Delete, Key::Backspace, xbox::x})) {
             bindings.bind(static_cast<Action>(row_), slot_, std::nullopt);
         }
     }

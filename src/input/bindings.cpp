@@ -1,22 +1,24 @@
 #include "scanline/input/bindings.hpp"
 
+#include "scanline/input/pad_layout.hpp"
+
 #include <algorithm>
+#include <ranges>
 
 namespace scanline {
 
-// The pad's numbers are those of an Xbox pad on Linux.
 Bindings::Bindings()
-    : slots_{{{Key::Up, Key::W, Input::axis(Axis::R, true), Input::button(0)},
-              {Key::Down, Key::S, Input::axis(Axis::Z, true), Input::button(2)},
+    : slots_{{{Key::Up, Key::W, xbox::rightTrigger, xbox::a},
+              {Key::Down, Key::S, xbox::leftTrigger, xbox::x},
               {Key::Left, Key::A, Input::axis(Axis::X, false), Input::axis(Axis::HatX, false)},
               {Key::Right, Key::D, Input::axis(Axis::X, true), Input::axis(Axis::HatX, true)},
-              {Key::X, Key::E, Input::button(5)},
-              {Key::Z, Key::Q, Input::button(4)},
-              {Key::Space, Key::LeftControl, Input::button(1)},
-              {Key::C, Key::RightControl, Input::button(3)},
-              {Key::Escape, Key::P, Input::button(7)},
-              {Key::R, {}, Input::button(6)},
-              {Key::M, {}, Input::button(9)}}} {}
+              {Key::X, Key::E, xbox::rightShoulder},
+              {Key::Z, Key::Q, xbox::leftShoulder},
+              {Key::Space, Key::LeftControl, xbox::b},
+              {Key::C, Key::RightControl, xbox::y},
+              {Key::Escape, Key::P, xbox::start},
+              {Key::R, {}, xbox::back},
+              {Key::M, {}, xbox::leftStick}}} {}
 
 Bindings Bindings::forTwo() {
     Bindings bindings;
@@ -33,6 +35,10 @@ Bindings Bindings::forTwo() {
     bindings.slots_.at(static_cast<std::size_t>(Action::Restart)) = {};
     share(Action::Music, {}, {});
     return bindings;
+}
+
+bool Bindings::uses(Input input) const {
+    return std::ranges::contains(slots_ | std::views::join, std::optional(input));
 }
 
 void Bindings::bind(Action action, std::size_t slot, std::optional<Input> input) {

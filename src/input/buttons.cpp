@@ -19,8 +19,8 @@ constexpr std::array<Bindings::Slots, 6> menuSlots{
      {Key::Down, Key::S, Input::axis(Axis::Y, true), Input::axis(Axis::HatY, true)},
      {Key::Left, Key::A, Input::axis(Axis::X, false), Input::axis(Axis::HatX, false)},
      {Key::Right, Key::D, Input::axis(Axis::X, true), Input::axis(Axis::HatX, true)},
-     {Key::Enter, Key::Space, Input::button(0), Input::button(7)},
-     {Key::Escape, {}, Input::button(1)}}};
+     {Key::Enter, Key::Space, xbox::a, xbox::start},
+     {Key::Escape, {}, xbox::b}}};
 
 Bindings::Slots within(Bindings::Slots slots, const Seat& seat) {
     if (seat.keySlot) {
@@ -56,10 +56,7 @@ void Buttons::take(const PadFound& event) {
     Pad& pad = pads_.at(event.pad);
     pad = {};
     pad.present = true;
-    for (const Axis axis : {Axis::Z, Axis::R, Axis::U, Axis::V}) {
-        pad.triggers[static_cast<std::size_t>(axis)] =
-            event.rest.at(static_cast<std::size_t>(axis)) < -0.9;
-    }
+    pad.layout = PadLayout(event);
     if (std::ranges::count(pads_, true, &Pad::present) < 2) {
         return;
     }
@@ -80,14 +77,15 @@ void Buttons::take(const PadLost& event) {
 }
 
 void Buttons::take(const PadButtonEvent& event) {
-    setLevel(event.pad, Input::button(event.button), event.pressed ? 1 : 0);
+    if (const std::optional<Input> input = pads_.at(event.pad).layout.meaningOf(event.button)) {
+        setLevel(event.pad, *input, event.pressed ? 1 : 0);
+    }
 }
 
 void Buttons::take(const PadAxisEvent& event) {
-    const bool trigger = pads_.at(event.pad).triggers[static_cast<std::size_t>(event.axis)];
-    const double position = trigger ? (event.position + 1) / 2 : event.position;
-    setLevel(event.pad, Input::axis(event.axis, true), saturate(position));
-    setLevel(event.pad, Input::axis(event.axis, false), saturate(-position));
+    const auto [pad, axis, position] = pads_.at(event.pad).layout.meaningOf(event);
+    setLevel(pad, Input::axis(axis, true), saturate(position));
+    setLevel(pad, Input::axis(axis, false), saturate(-position));
 }
 
 void Buttons::take(const FocusLost& /*event*/) {

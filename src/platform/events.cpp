@@ -73,10 +73,11 @@ std::optional<InputEvent> translate(const sf::Event& event) {
 }
 
 PadFound describePad(unsigned pad) {
-    PadFound found{pad};
-    for (std::size_t axis = 0; axis < axisCount; ++axis) {
-        found.rest.at(axis) =
-            sf::Joystick::getAxisPosition(pad, static_cast<sf::Joystick::Axis>(axis)) / axisRange;
+    PadFound found{.pad = pad, .buttons = sf::Joystick::getButtonCount(pad)};
+    for (std::size_t index = 0; index < axisCount; ++index) {
+        const auto axis = static_cast<sf::Joystick::Axis>(index);
+        found.axes[index] = sf::Joystick::hasAxis(pad, axis);
+        found.positions.at(index) = sf::Joystick::getAxisPosition(pad, axis) / axisRange;
     }
     return found;
 }

@@ -47,5 +47,70 @@ TEST_CASE("a pad that is plugged in again, in another place, works as before") {
     }
 }
 
+/// Axes are X, Y, Z, R, U, V and the hat's two, from the right.
+Buttons withPad(const char* axes, std::size_t count, std::array<double, axisCount> positions = {}) {
+    Buttons buttons;
+    buttons.handle(PadFound{0, positions, std::bitset<axisCount>(axes), count});
+    return buttons;
+}
+
+/// What a button does in a race, with the controls as they are shipped.
+std::string_view actionOf(Buttons buttons, std::size_t button) {
+    buttons.handle(PadButtonEvent{0, button, true});
+    for (std::size_t action = 0; action < actionNames.size(); ++action) {
+        if (buttons.pressed(Bindings()[static_cast<Action>(action)])) {
+            return actionNames.at(action);
+        }
+    }
+    return "nothing";
+}
+
+TEST_CASE("the same place on each family of pad does the same thing") {
+    struct Family {
+        const char* axes;
+        std::size_t count;
+        std::size_t start, back, rightShoulder, top;
+    };
+    for (const Family& family : {Family{"11111111", 11, 7, 6, 5, 3},   // Xbox
+                                 Family{"11111111", 13, 9, 8, 5, 2},   // DualShock 4, DualSense
+                                 Family{"00111111", 17, 9, 8, 5, 2},   // DualShock 3
+                                 Family{"11110011", 14, 10, 9, 6, 2},  // Switch Pro
+                                 Family{"11001111", 15, 11, 10, 7, 4}, // Xbox over Bluetooth
+                                 Family{"11001111", 12, 9, 8, 5, 3}}) {
+        CAPTURE(family.count);
+        const Buttons buttons = withPad(family.axes, family.count);
+        CHECK(actionOf(buttons, family.start) == "pause");
+        CHECK(actionOf(buttons, family.back) == "restart");
+        CHECK(actionOf(buttons, family.rightShoulder) == "gear_up");
+        CHECK(actionOf(buttons, family.top) == "use");
+    }
+}
+
+TEST_CASE("a trigger drives the car and does nothing else, whatever it read when it was found") {
+    const Bindings bindings;
+    Buttons dualSense = withPad("11111111", 13);
+    CHECK(actionOf(dualSense, 6) == "nothing"); // each trigger is a button as well
+    CHECK(actionOf(dualSense, 7) == "nothing");
+    dualSense.handle(PadAxisEvent{0, Axis::R, 0});
+    CHECK(dualSense.level(bindings[Action::Throttle], 0) == doctest::Approx(0.5).epsilon(0.04));
+    CHECK(actionOf(withPad("11110011", 14), 8) == "throttle");
+    CHECK(actionOf(withPad("11110011", 14), 7) == "brake");
+}
+
+TEST_CASE("a right stick is no trigger, and a wheel's pedals may rest at the top") {
+    const Bindings bindings;
+    Buttons pad = withPad("11001111", 12, {0, 0, -1, -1});
+    pad.handle(PadAxisEvent{0, Axis::R, 1});
+    CHECK(pad.level(bindings[Action::Throttle], 0) == 0);
+
+    Buttons wheel = withPad("11001111", 25, {0, 1, 1, 1});
+    for (const Axis pedal : {Axis::Y, Axis::Z, Axis::R}) {
+        wheel.handle(PadAxisEvent{0, pedal, 1});
+    }
+    CHECK_FALSE(wheel.anyPressed());
+    wheel.handle(PadAxisEvent{0, Axis::R, -1});
+    CHECK(wheel.level(bindings[Action::Throttle], 0) == 1);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] const Slots& operator[](Action action) const {
         return slots_.at(static_cast<std::size_t>(action));
     }
+    [[nodiscard]] bool uses(Input input) const;
     /// An input does one thing only. The action that had it gets what this slot held instead.
     void bind(Action action, std::size_t slot, std::optional<Input> input);
 

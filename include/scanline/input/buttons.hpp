@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scanline/input/bindings.hpp"
-#include "scanline/input/input_event.hpp"
+#include "scanline/input/pad_layout.hpp"
 
 #include <bitset>
 
@@ -75,7 +75,7 @@ private:
         std::bitset<Input::count - keyCount> held;
         std::bitset<Input::count - keyCount> pressed;
         bool present = false;
-        std::bitset<axisCount> triggers; ///< axes that rest at one end
+        PadLayout layout;
     };
 
     void take(const KeyEvent& event);

@@ -4,6 +4,7 @@
 #include "scanline/input/key.hpp"
 
 #include <array>
+#include <bitset>
 #include <variant>
 
 namespace scanline {
@@ -31,7 +32,9 @@ constexpr std::size_t mostPads = 8;
 /// A pad was plugged in, or was there from the start.
 struct PadFound {
     std::size_t pad = 0;
-    std::array<double, axisCount> rest{}; ///< where its axes stand, from -1 to 1
+    std::array<double, axisCount> positions{}; ///< of its axes, from -1 to 1
+    std::bitset<axisCount> axes{};             ///< those that it has
+    std::size_t buttons = 0;
 };
 
 struct PadLost {
