@@ -92,6 +92,9 @@ bool isLastLevel(const Course& course) {
 
 Next startLevel(Game& game, const std::string& level, const RaceChoice& choice) {
     game.goTo(loadCourse(level, choice));
+    Settings settings = game.settings();
+    settings.circuit = level;
+    game.saves.change(settings);
     return Next::reset(showGrid(game));
 }
 

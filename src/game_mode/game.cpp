@@ -70,7 +70,7 @@ Controls readSeat(const Buttons& buttons, const Settings& settings, const World&
     controls.fire = level(Action::Fire) > 0.3;
     // With no weapons about this means "go on", and its keys lie too near those that drive.
     Bindings::Slots use = bindings[Action::Use];
-    if (!world.armed) {
+    if (!world.armed && !bindings.uses(Key::Enter)) {
         use[0] = use[1] = Key::Enter;
     }
     controls.use = buttons.pressed(use, seat);

@@ -25,7 +25,7 @@ HelpPage instructions(const Bindings& bindings) {
              "Power holds a slide. Lift off or steer the other way to catch it.",
              "Run close behind a car for a tow in its slipstream.",
              "Rain, snow, crests, puddles and oil all take grip away.",
-             "A hard hit costs time, and never the game."}};
+             "A hard hit costs time, or in a battle energy."}};
 }
 
 class HelpScreen final : public MenuScreen {

@@ -12,16 +12,12 @@ std::optional<InitialsEntry> InitialsEntry::forResult(const Game& game, const st
                : std::nullopt;
 }
 
-bool InitialsEntry::update(Game& game, const Buttons& buttons) {
-    edit(buttons, game.sound);
-    if (!confirmed(buttons, game.sound) && !buttons.pressed(MenuKey::Back)) {
-        return false;
-    }
+void InitialsEntry::submit(Game& game) const {
+    game.sound.shots.push_back(cue(Sound::Select, 0.6, 1.25));
     Settings settings = game.settings();
     settings.initials = result_.initials;
     game.saves.change(settings);
     game.saves.enter(key_, game.saves.table(key_).circuit, result_);
-    return true;
 }
 
 void InitialsEntry::edit(const Buttons& buttons, Soundscape& sound) {

@@ -11,15 +11,14 @@ public:
     static std::optional<InitialsEntry> forResult(const Game& game, const std::string& key,
                                                   const std::optional<Result>& result);
 
-    /// Returns true once they are confirmed and saved.
-    bool update(Game& game, const Buttons& buttons);
+    void edit(const Buttons& buttons, Soundscape& sound);
+    /// Saves the result under the letters as they stand.
+    void submit(Game& game) const;
     void draw(Overlay& overlay) const;
 
 private:
     InitialsEntry(std::string key, Result result, std::ptrdiff_t rank)
         : key_(std::move(key)), result_(std::move(result)), rank_(rank) {}
-
-    void edit(const Buttons& buttons, Soundscape& sound);
 
     std::string key_;
     Result result_;

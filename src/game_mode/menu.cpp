@@ -48,8 +48,8 @@ Next MenuScreen::update(Game& game, const Buttons& buttons) {
     if (paused_ == nullptr) {
         game.demonstration().step();
     }
-    game.sound.setMusicOnly(
-        static_cast<std::size_t>(mode() == Mode::Title ? Tune::Title : Tune::Menu), 0.65);
+    const auto own = static_cast<std::size_t>(mode() == Mode::Title ? Tune::Title : Tune::Menu);
+    game.sound.setMusicOnly(paused_ != nullptr ? game.sound.tune : own, 0.65);
     return choose(game, buttons);
 }
 

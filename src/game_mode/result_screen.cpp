@@ -15,27 +15,26 @@ constexpr Tick longestStay = toTicks(40);
 
 class ResultScreen final : public Screen {
 public:
-    // The rows are taken now: the car may yet roll over the line.
-    explicit ResultScreen(const Drive& drive)
-        : session_(drive.session()), standing_(session_.race().standing()), result_(drive.result()),
-          rows_(session_.world().players.size()),
-          nextLevel_(standing_.passed ? levelAfter(session_.venue()->course) : std::nullopt) {
+    explicit ResultScreen(const Drive& drive) : session_(drive.session()), result_(drive.result()) {
         const Rules& rules = session_.race().rules();
-        for (CarId player = 0; player < rows_.size(); ++player) {
-            rules.listResults(session_.world(), player, rows_[player]);
-            standings_.at(player) = session_.race().standing(player);
+        for (const Car& car : session_.world().playerCars()) {
+            Outcome& outcome = outcomes_.emplace_back(session_.race().standing(car.id));
+            rules.listResults(session_.world(), car.id, outcome.rows);
+            std::erase_if(outcome.rows, [&drive](const HudItem& row) {
+                return row.newRecord && !drive.counts();
+            });
         }
-        if (!drive.counts()) {
-            std::erase_if(rows_.front(),
-                          [](const HudItem& row) { return row.label == newHiScoreLabel; });
-        }
-        if (rows_.size() > 1) {
+        const Standing& standing = outcomes_.front().standing;
+        const Course& course = session_.venue()->course;
+        nextLevel_ = standing.passed ? levelAfter(course) : std::nullopt;
+        if (isShared()) {
             constexpr std::array<std::string_view, mostPlayers> victories{"PLAYER 1 WINS",
                                                                           "PLAYER 2 WINS"};
             winner_ = rules.winner(session_.world());
-            standing_.headline = winner_ ? victories.at(*winner_) : "A DEAD HEAT";
-        } else if (standing_.passed && isLastLevel(session_.venue()->course)) {
-            standing_.headline = "FINAL LEVEL PASSED";
+            headline_ = winner_ ? victories.at(*winner_) : "A DEAD HEAT";
+        } else {
+            headline_ =
+                standing.passed && isLastLevel(course) ? "FINAL LEVEL PASSED" : standing.headline;
         }
     }
 
@@ -45,25 +44,29 @@ public:
         if (++age_ == resultDelay) {
             entry_ = InitialsEntry::forResult(game, recordKey(session_.venue()->course), result_);
         }
-        if (entry_) {
-            age_ = resultDelay;
-            if (entry_->update(game, buttons)) {
-                entry_.reset();
-            }
-            return {};
-        }
-        // The gun's key may be one of these too, and is still being tapped. Enter and Escape always
+        // The gun's key may be a menu's too, and is still being tapped. Enter and Escape always
         // answer.
         const bool firing =
-            buttons.pressed(game.settings().bindingsFor(rows_.size())[Action::Fire]) &&
+            buttons.pressed(game.settings().bindingsFor(outcomes_.size())[Action::Fire]) &&
             !buttons.pressed({Key::Enter, Key::Escape});
         const bool dismissed =
             age_ > resultDelay && !firing &&
             (buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back));
+        if (entry_) {
+            age_ = resultDelay;
+            entry_->edit(buttons, game.sound);
+            if (dismissed) {
+                entry_->submit(game);
+                entry_.reset();
+            }
+            return {};
+        }
         if (game.series) {
             return dismissed ? Next::reset(game.series->next(game)) : Next{};
         }
-        if (buttons.pressedOutsideMenu(game.settings().bindings[Action::Restart])) {
+        // Of two players, one has a hand beside this key.
+        if ((age_ > resultDelay || !isShared()) &&
+            buttons.pressedOutsideMenu(game.settings().bindings[Action::Restart])) {
             return Next::reset(showGrid(game));
         }
         if (nextLevel_ && dismissed && buttons.pressed(MenuKey::Confirm)) {
@@ -77,11 +80,15 @@ public:
         Overlay overlay(*game.art.screenArt(), viewport, frame.list);
         overlay.begin("result");
         overlay.dim(ink::night.faded(0.4 * progress(toSeconds(age_), 0, 1)));
-        overlay.text(standing_.headline, {0, -340}, {104, white, Align::Centre, ink::night});
+        overlay.text(headline_, {0, -340}, {104, white, Align::Centre, ink::night});
         if (age_ < resultDelay) {
             return;
         }
-        rows_.size() > 1 ? drawBothPlayers(overlay) : drawOnePlayer(overlay);
+        if (isShared()) {
+            drawBothPlayers(overlay);
+        } else {
+            drawOnePlayer(overlay);
+        }
         if (entry_) {
             entry_->draw(overlay);
         } else if (game.series) {
@@ -98,28 +105,36 @@ public:
     [[nodiscard]] bool takesAllKeys() const override { return entry_.has_value(); }
 
 private:
+    /// How one player's race stood as it ended.
+    struct Outcome {
+        Standing standing;
+        std::vector<HudItem> rows{};
+    };
+
+    [[nodiscard]] bool isShared() const { return outcomes_.size() > 1; }
+
     void drawOnePlayer(Overlay& overlay) const {
-        drawRows(overlay, rows_.front(),
-                 standing_.prize ? Rect{-540, -296, 540, 140} : Rect{-350, -296, 350},
-                 standing_.prize ? 190 : 0);
-        if (standing_.prize) {
-            overlay.picture(standing_.prize->picture, {-320, -116}, 320);
-            overlay.text(standing_.prize->title, {-330, 100}, {34, ink::gold, Align::Centre});
+        const std::optional<Prize>& prize = outcomes_.front().standing.prize;
+        drawRows(overlay, outcomes_.front().rows,
+                 prize ? Rect{-540, -296, 540, 140} : Rect{-350, -296, 350}, prize ? 190 : 0);
+        if (prize) {
+            overlay.picture(prize->picture, {-320, -116}, 320);
+            overlay.text(prize->title, {-330, 100}, {34, ink::gold, Align::Centre});
         }
     }
 
     void drawBothPlayers(Overlay& overlay) const {
-        for (CarId player = 0; player < rows_.size(); ++player) {
+        for (CarId player = 0; player < outcomes_.size(); ++player) {
             const double middle = player == 0 ? -350 : 350;
             const bool won = winner_ == player;
             overlay.plate({middle - 310, -290, middle + 356, -220},
                           won ? ink::gold : ink::night.faded(0.85));
             const Colour lettering = won ? ink::night : white;
-            const Standing& own = standings_.at(player);
+            const Standing& own = outcomes_[player].standing;
             overlay.text(playerNames.at(player), {middle - 270, -236}, {38, lettering});
             overlay.fitText(own.prize ? own.prize->title : own.headline, {middle + 315, -242},
                             {26, lettering, Align::Right}, 270);
-            drawRows(overlay, rows_[player], {middle - 333, -212, middle + 333}, middle);
+            drawRows(overlay, outcomes_[player].rows, {middle - 333, -212, middle + 333}, middle);
         }
     }
 
@@ -150,10 +165,9 @@ private:
     }
 
     Session session_;
-    Standing standing_;
-    std::array<Standing, mostPlayers> standings_{};
     std::optional<Result> result_;
-    std::vector<std::vector<HudItem>> rows_; ///< for each player
+    std::vector<Outcome> outcomes_; ///< for each player
+    std::string_view headline_;
     std::optional<std::string> nextLevel_;
     std::optional<CarId> winner_;
     std::optional<InitialsEntry> entry_;

@@ -72,7 +72,7 @@ const Hazard* findWallBeside(const Outlook& outlook, int lane, double leastGap) 
         }
         const Hazard* first = nullptr;
         for (const Hazard& hazard : outlook.hazards) {
-            if (hazard.kind == HazardKind::ComputerCar && hazard.gap >= leastGap &&
+            if (hazard.kind == HazardKind::Traffic && hazard.gap >= leastGap &&
                 outlook.inLane(hazard, other) && (first == nullptr || hazard.gap < first->gap)) {
                 first = &hazard;
             }

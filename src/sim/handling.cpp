@@ -135,9 +135,11 @@ void drive(Car& car, const World& world) {
     } else if (car.airborne) {
         steerInAir(car, world.spec);
     } else {
-        car.agility == 1
-            ? steer(car, world.spec, slice.curvature, going.grip)
-            : steer(car, sharpened(world.spec, car.agility), slice.curvature, going.grip);
+        if (car.agility == 1) {
+            steer(car, world.spec, slice.curvature, going.grip);
+        } else {
+            steer(car, sharpened(world.spec, car.agility), slice.curvature, going.grip);
+        }
         accelerate(car, world.spec, slice.grade, going.drag);
     }
     car.pose.distance += car.speedAlong() * tickSeconds;

@@ -17,7 +17,7 @@ Hazards::Hazards(const World& world, const Car& car, double behind, double ahead
             const double soon = now + other.speedAcross() * driftSeconds;
             add({gap, std::min(now, soon) - world.spec.width / 2,
                  std::max(now, soon) + world.spec.width / 2, other.speedAlong(),
-                 other.driver ? HazardKind::ComputerCar : HazardKind::PlayerCar});
+                 other.driver ? HazardKind::Traffic : HazardKind::OtherCar});
         }
     }
     road.visitBlockers(here - world.spec.length, here + ahead,

@@ -52,7 +52,8 @@ void driveCars(World& world) {
 
 void countLaps(World& world) {
     for (Car& car : world.cars) {
-        if (car.pose.distance < (car.laps + 1) * world.road->length()) {
+        const bool done = world.isPlayer(car) && world.players[car.id].done;
+        if (done || car.pose.distance < (car.laps + 1) * world.road->length()) {
             continue;
         }
         ++car.laps;

@@ -50,6 +50,8 @@ public:
         items.push_back({HudSlot::Right, "LAP", static_cast<double>(now.laps + 1)});
         if (now.timer > 0) {
             items.push_back({HudSlot::Clock, "TIME", std::ceil(now.timer)});
+        }
+        if (now.timer > 0 || now.score > 0) {
             items.push_back({HudSlot::Left, "SCORE", static_cast<double>(now.score)});
         }
     }

@@ -7,6 +7,14 @@ std::optional<CarId> Rules::winner(const World& world) const {
     return lead == 0 ? std::nullopt : std::optional(lead > 0 ? CarId{0} : CarId{1});
 }
 
+HudItem recordRow(std::string_view label, double value, HudFormat format, bool beaten) {
+    return {.label = label,
+            .value = value,
+            .format = format,
+            .tone = beaten ? HudTone::Good : HudTone::Plain,
+            .newRecord = beaten};
+}
+
 void listHiScore(const World& world, std::int64_t score, std::vector<HudItem>& items) {
     if (world.seats == 1) {
         items.push_back(
@@ -15,12 +23,10 @@ void listHiScore(const World& world, std::int64_t score, std::vector<HudItem>& i
 }
 
 void listHiScoreResult(const World& world, std::int64_t score, std::vector<HudItem>& items) {
-    if (const bool record = score > world.toBeat.score; world.seats == 1) {
-        items.push_back({{},
-                         record ? newHiScoreLabel : "HI-SCORE",
-                         static_cast<double>(std::max(score, world.toBeat.score)),
-                         HudFormat::Whole,
-                         record ? HudTone::Good : HudTone::Plain});
+    if (const bool beaten = score > world.toBeat.score; world.seats == 1) {
+        items.push_back(recordRow(beaten ? "NEW HI-SCORE" : "HI-SCORE",
+                                  static_cast<double>(std::max(score, world.toBeat.score)),
+                                  HudFormat::Whole, beaten));
     }
 }
 

@@ -19,7 +19,7 @@ void hashCar(const Car& car, Hasher& hasher) {
     hasher.add(car.controls.steer, car.controls.throttle, car.controls.brake);
     hasher.add(car.wreckTicks, car.slickTicks, car.wetTicks, car.shoveTicks, car.touchTicks);
     hasher.add(car.reverseTicks, car.strandedTicks, car.vainTicks, car.rise, car.airborne,
-               car.pose.flip, car.pose.spin);
+               car.pose.flip, car.pose.spin, car.agility, car.sunk);
     if (car.driver) {
         hasher.add(car.driver->pace, car.driver->weaving, car.driver->courtesy, car.driver->line);
     }
@@ -75,12 +75,12 @@ const Car* findCar(const World& world, CarId id) {
 }
 
 void hashWorld(const World& world, Hasher& hasher) {
-    hasher.add(world.tick, world.random.state(), world.nextCarId);
+    hasher.add(world.tick, world.random.state(), world.nextCarId, world.armed);
     for (const Car& car : world.cars) {
         hashCar(car, hasher);
     }
     for (const PlayerLog& player : world.players) {
-        hasher.add(player.lapStart, player.crashes);
+        hasher.add(player.lapStart, player.crashes, player.done);
     }
     for (const OilPool& pool : world.oil) {
         hasher.add(pool.distance, pool.offset, pool.spilt);

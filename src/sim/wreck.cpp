@@ -121,7 +121,9 @@ void sink(World& world, Car& car, Surface pit) {
     car.wreckTicks = sinkingTime;
     car.sunk = true;
     car.airborne = false;
-    car.speed = std::max(0.0, car.speed) * sinkingSpeedShare;
+    // However slowly it came, it slides on until its tail is in.
+    const double tailIn = std::sqrt(wreckDrag * world.spec.length);
+    car.speed = car.speed > 0 ? std::max(tailIn, car.speed * sinkingSpeedShare) : 0;
     car.travel = 0;
     car.skid = 0;
     if (world.isPlayer(car)) {
@@ -147,7 +149,9 @@ void updateWreck(World& world, Car& car) {
 
 void rescueIfStranded(World& world, Car& car) {
     const bool pushing = car.controls.throttle > car.controls.brake + Controls::full / 2;
-    car.strandedTicks = pushing && std::abs(car.speed) < crawl ? car.strandedTicks + 1 : 0;
+    // Lifting off for a moment does not start the count again.
+    const bool held = std::abs(car.speed) < crawl && (pushing || car.controls.brake == 0);
+    car.strandedTicks = held ? car.strandedTicks + (pushing ? 1 : 0) : 0;
     // A car that keeps bouncing off something is never slow for long.
     const bool gaining = std::abs(car.pose.distance - car.vainFrom) > vainReach;
     car.vainFrom = gaining ? car.pose.distance : car.vainFrom;

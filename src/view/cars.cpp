@@ -102,7 +102,9 @@ void paintFlames(const Scene& scene, const Car& car, const CarLights& lights) {
             constexpr Vec3 behindTail{0, 0.55, -2.6};
             if (const auto found = scene.looks.markers.find(marker.name);
                 found != scene.looks.markers.end()) {
-                lights.add(*found->second, behindTail, marker.size, white);
+                const double flicker =
+                    scene.options.calm ? 0 : Random::keyed(scene.world.tick / 4).spread(0.11);
+                lights.add(*found->second, behindTail, marker.size * (1 + flicker), white);
             }
         }
     }

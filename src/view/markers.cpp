@@ -47,39 +47,52 @@ void layShadow(const Scene& scene, const Marker& marker, const Pose& pose, doubl
          .shape = FlatShape::Oval});
 }
 
+/// `marker.size` is the picture's width, and its top is half of that above the pose.
+void drawPicture(const Scene& scene, const Marker& marker, const Sprite& sprite, const Pose& pose,
+                 double z) {
+    const Station station = scene.frame.road.at(z);
+    const Point middle = scene.project(station, pose.offset, pose.height);
+    const double pixels = marker.size * scene.camera().focal / z;
+    // It is sorted in front of all the ground that it overlaps, which would cut it off.
+    const double buried =
+        std::max(0.0, marker.size * (sprite.heightPerWidth() - 0.5) - pose.height);
+    const double depth = z * scene.camera().height / (scene.camera().height + buried);
+    Tint tint = scene.hazeAt(station.airDepth);
+    tint.light = tint.light.faded(marker.opacity * progress(z, 2.5, 4.5));
+    scene.pad.open(DrawKind::Marker, depth, station.window, marker.name)
+        .addSprite(sprite, {middle.x - pixels / 2, middle.y - pixels / 2},
+                   pixels / sprite.size().width, tint);
+}
+
 void drawMarker(const Scene& scene, const Marker& marker, const Pose& pose, double z) {
+    if (marker.kind == MarkerKind::Picture) {
+        if (const auto found = scene.looks.markers.find(marker.name);
+            found != scene.looks.markers.end()) {
+            drawPicture(scene, marker, *found->second, pose, z);
+        }
+        return;
+    }
     const Station station = scene.frame.road.at(z);
     const Point middle = scene.project(station, pose.offset, pose.height);
     const double pixels = marker.size * scene.camera().focal / z;
     const Font& font = scene.looks.screen->font;
     const double unit = scene.camera().unit;
-    // A ring stays in view over a crest, and a picture is not cut off by the ground under it.
-    const double depth = marker.kind == MarkerKind::Ring
-                             ? nearPlane
-                             : z - std::min(z / 2, std::max(0.0, marker.size / 2 - pose.height) *
-                                                       z / scene.camera().height);
-    ShapeList& shapes = scene.pad.open(
-        DrawKind::Marker, depth,
-        marker.kind == MarkerKind::Ring ? scene.camera().viewport : station.window, marker.name);
     if (marker.kind == MarkerKind::Ring) {
-        addMarkerRing(shapes, middle, std::max(pixels / 2, unit / 50), marker.tone);
-    } else if (marker.kind == MarkerKind::Pointer) {
+        // It stays in view over a crest.
+        addMarkerRing(scene.pad.open(DrawKind::Marker, nearPlane, scene.camera().viewport), middle,
+                      std::max(pixels / 2, unit / 50), marker.tone);
+        return;
+    }
+    ShapeList& shapes = scene.pad.open(DrawKind::Marker, z, station.window, marker.name);
+    if (marker.kind == MarkerKind::Pointer) {
         addArrow(shapes, middle, pixels / 2, -1, ink::gold);
         addText(shapes, font, marker.name, {middle.x, middle.y - pixels * 0.65},
                 {pixels * 0.4, ink::gold, Align::Centre, ink::night});
-    } else if (marker.kind == MarkerKind::Label) {
-        const double opacity =
-            progress(z, labelRange, labelRange * 0.7) * progress(z, Mount::trail, 2 * Mount::trail);
-        if (opacity > 0) {
-            addText(shapes, font, marker.name, middle,
-                    {unit / 70, white.faded(opacity), Align::Centre, ink::night.faded(opacity)});
-        }
-    } else if (const auto found = scene.looks.markers.find(marker.name);
-               found != scene.looks.markers.end()) {
-        Tint tint = scene.hazeAt(station.airDepth);
-        tint.light = tint.light.faded(marker.opacity * progress(z, 2.5, 4.5));
-        shapes.addSprite(*found->second, {middle.x - pixels / 2, middle.y - pixels / 2},
-                         pixels / found->second->size().width, tint);
+    } else if (const double opacity = progress(z, labelRange, labelRange * 0.7) *
+                                      progress(z, Mount::trail, 2 * Mount::trail);
+               opacity > 0) {
+        addText(shapes, font, marker.name, middle,
+                {unit / 70, white.faded(opacity), Align::Centre, ink::night.faded(opacity)});
     }
 }
 

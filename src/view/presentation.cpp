@@ -236,7 +236,7 @@ void Presentation::showHarm(const World& world, const Car& car) {
 }
 
 void Presentation::showExplosion(const World& world, const Car& car, double size) {
-    const Vec3 middle{car.pose.offset, 0.7, car.pose.distance + 1};
+    const Vec3 middle{car.pose.offset, car.pose.height + 0.7, car.pose.distance + 1};
     for (int puff = 0; puff < 36; puff += size < 1 ? 4 : 1) {
         // Fire first, then soot, each puff starting where the wreck will have slid to.
         const bool fire = puff < 20;

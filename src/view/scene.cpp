@@ -38,8 +38,9 @@ Tint Scene::tintAt(const Station& station) const {
         }
     }
     const double phase = distance / (lampSlices * road.sliceLength());
-    const double pool =
-        std::cos(2 * std::numbers::pi * (phase - 0.17)) * saturate(1 - station.z / 250);
+    const double pool = options.calm ? 0
+                                     : std::cos(2 * std::numbers::pi * (phase - 0.17)) *
+                                           saturate(1 - station.z / 250);
     const double gloom = 1 - 0.6 * saturate((station.z - station.airDepth) / 300);
     tint.light = tint.light.lit(
         mix(air.light, palette.tunnelLight.scaled((0.87 + 0.13 * pool) * gloom), dark));

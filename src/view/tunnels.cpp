@@ -40,7 +40,8 @@ Point cornerAt(const Scene& scene, const Station& station, Side side, Corner cor
 
 void drawRing(const Scene& scene, const Station& near, const Station& far) {
     const Tint tint = scene.tintAt(near.advanced((far.z - near.z) / 2));
-    const bool lit = wrapIndex(near.slice, lampSlices) < ringSlices;
+    // Lamps that pass at speed are a strobe, and so may be made one strip.
+    const bool lit = scene.options.calm || wrapIndex(near.slice, lampSlices) < ringSlices;
     // Sorted by its far end, it never covers a car that is inside it.
     ShapeList& shapes = scene.pad.open(DrawKind::Tunnel, far.z, near.window, "ring");
     for (const Side side : bothSides) {

@@ -48,6 +48,21 @@ TEST_CASE_FIXTURE(Player,
     CHECK(session().venue()->course.label == "gem-castle");
     CHECK(mode() == Mode::Grid);
     CHECK(game->saves.table(course).hiScore() == 10);
+    CHECK(game->settings().circuit == "gem-castle");
+}
+
+TEST_CASE_FIXTURE(Player, "Enter does not end a level when it is the turbo") {
+    launch(easyLevel("gem-city", true));
+    Settings settings = game->settings();
+    settings.bindings.bind(Action::Fire, 0, Key::Enter);
+    game->saves.change(settings);
+    tap(Key::Enter);
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(6);
+    tap(Key::Enter);
+    CHECK(session().venue()->course.label == "gem-city");
+    tap(Key::C);
+    CHECK(session().venue()->course.label == "gem-castle");
 }
 
 TEST_CASE_FIXTURE(Player,
@@ -95,6 +110,23 @@ TEST_CASE_FIXTURE(Shell, "the commands know the gem levels") {
     require("scanline dump gem-city --at 230 --size 320x180 --out frames");
     CHECK(read("frames/frame-000000.json").contains("gem-sapphire"));
     CHECK(read("frames/frame-000000.json").contains(R"("name":"ramp")"));
+}
+
+TEST_CASE_FIXTURE(Player, "the turbo's key, still being tapped, does not skip the initials") {
+    const Course course = easyLevel("mine", false);
+    launch(course);
+    tap(Key::Enter);
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(6);
+    buttons.handle(KeyEvent{Key::Up, false});
+    tap(Key::Enter);
+    for (int taps = 0; taps < 20; ++taps) {
+        tap(Key::Space);
+        wait(0.1);
+    }
+    type(U"zed");
+    tap(Key::Enter);
+    CHECK(game->saves.table(course).results.at(0).initials == "ZED");
 }
 
 } // namespace

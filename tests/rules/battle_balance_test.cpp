@@ -36,9 +36,9 @@ Outcomes battleOutcomes(const Course& course, const DriverSkill& skill) {
             }
         }
         outcomes.podiums += battle.finalPosition().value_or(fieldSize) <= 3 ? 1 : 0;
-        outcomes.meanWrecks +=
-            static_cast<double>(std::ranges::count_if(battle.fray().fighters, &Fighter::wrecked)) /
-            100;
+        outcomes.meanWrecks += static_cast<double>(std::ranges::count_if(battle.fray().fighters,
+                                                                         &Fighter::destroyed)) /
+                               100;
     }
     return outcomes;
 }

@@ -63,8 +63,8 @@ TEST_CASE_FIXTURE(
     CHECK(battle.fray().positionOf(1) == 8);
 }
 
-TEST_CASE_FIXTURE(Arena,
-                  "backing over the line gains nothing, and a finished car leaves the road") {
+TEST_CASE_FIXTURE(
+    Arena, "backing over the line gains nothing, and a finished car goes once out of sight") {
     place(0, 5999, 0, 5);
     run(1);
     const std::int64_t paid = fighter(0).score;
@@ -76,6 +76,9 @@ TEST_CASE_FIXTURE(Arena,
     CHECK(fighter(0).score == paid);
     place(1, 6000 * battleLaps(*battle.fray().tuning, *world.road) - 1, 0, 30);
     run(0.2);
+    CHECK(findCar(world, 1) != nullptr);
+    place(0, 7000);
+    run(0.1);
     CHECK(findCar(world, 1) == nullptr);
     CHECK(battle.fray().positionOf(1) == 1);
 }
@@ -148,6 +151,49 @@ TEST_CASE("each of a rival's four numbers changes what its name says") {
     CHECK(habitsOf({0.2, 1, 0, 0}).bullets > 1.5 * plain.bullets);
     CHECK(habitsOf({0.2, 0.3, 1, 0}).swerving > 1.1 * plain.swerving);
     CHECK(habitsOf({0.2, 0.3, 0, 1}).swervingUnderFire > 1.2 * plain.swervingUnderFire);
+}
+
+TEST_CASE_FIXTURE(Arena, "a wreck that slides over the line gains no lap and no points") {
+    place(0, 5995, 0, 60);
+    harm(battle.fray(), world, car(0), 1000, 0);
+    run(1);
+    REQUIRE(car(0).pose.distance > 6000);
+    CHECK(battle.standing(world, 0).laps == 0);
+    CHECK(fighter(0).score == 0);
+    CHECK_FALSE(std::ranges::contains(history, EventKind::Lap, &Event::kind));
+}
+
+TEST_CASE_FIXTURE(Arena, "oil goes after 70 s, but never while it can be seen") {
+    world.oil = {{{SpillKind::Oil, 1100}, world.tick}, {{SpillKind::Oil, 3000}, world.tick}};
+    run(69);
+    CHECK(world.oil.size() == 2);
+    run(2);
+    REQUIRE(world.oil.size() == 1);
+    CHECK(world.oil.front().distance == 1100);
+}
+
+TEST_CASE("a second player takes the place of the weakest rival") {
+    const Race race = loadCourse("grand-arena", {.kind = "battle", .players = 2}).startRace(1);
+    const Fray& fray = dynamic_cast<const Battle&>(race.rules()).fray();
+    CHECK(fray.rivalOf(race.world(), 2).name == "METRONOME");
+    CHECK(fray.rivalOf(race.world(), 7).name == "ANVIL");
+}
+
+TEST_CASE_FIXTURE(Arena,
+                  "a badge keeps its kind while it is in view, and is seen until it is passed") {
+    const auto badges = [this] {
+        std::vector<Marker> markers;
+        battle.listMarkers(world, 0, markers);
+        return markers | std::views::transform(&Marker::name) |
+               std::views::filter([](std::string_view name) { return name.starts_with("icon"); }) |
+               std::ranges::to<std::vector>();
+    };
+    place(0, 1400);
+    const std::vector<std::string_view> first = badges();
+    CHECK(first.size() == 3);
+    run(45);
+    place(0, 1505); // the camera is still behind them
+    CHECK(badges() == first);
 }
 
 } // namespace

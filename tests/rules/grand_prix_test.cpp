@@ -76,6 +76,8 @@ TEST_CASE("bronze, silver and gold go to 6, 7 and 8 or more laps") {
                                       {9, "GOLD CUP"}}) {
         GrandPrixGround ground(lakeside());
         ground.place(laps * lakeside().road->length() + 500, 9, 0);
+        ground.run(1, {});
+        CHECK(ground.standing().prize.value_or(Prize{}).title == title); // if it is left now
         while (!ground.standing().end) {
             ground.run(1, {});
             ground.world.cars.resize(1);

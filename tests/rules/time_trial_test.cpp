@@ -44,5 +44,21 @@ TEST_CASE("a time trial that goes nowhere is retired after five times its par") 
     CHECK(toSeconds(race.world().tick - greenTick) == doctest::Approx(5 * 3 * 20).epsilon(0.001));
 }
 
+TEST_CASE("a lap that equals the record is not a new one") {
+    const Course course = buildCourse({"test.json", R"([{"length": 1750}])"}, {"time-trial"});
+    std::shared_ptr<const Ghost> best;
+    for (const std::string_view label : {"NEW RECORD", "RECORD"}) {
+        Race race = course.startRace(1, {0, best});
+        for (const Controls controls{.throttle = Controls::full}; !race.over();) {
+            race.step({&controls, 1});
+        }
+        std::vector<HudItem> rows;
+        race.rules().listResults(race.world(), 0, rows);
+        CHECK(rows.back().label == label);
+        CHECK(rows.back().newRecord == !best);
+        best = race.world().toBeat.ghost;
+    }
+}
+
 } // namespace
 } // namespace scanline::test

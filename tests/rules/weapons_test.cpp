@@ -161,5 +161,43 @@ TEST_CASE_FIXTURE(Arena,
     CHECK(pickupsBetween(battle.fray(), world, 1000, 2000).size() == 2);
 }
 
+TEST_CASE_FIXTURE(Arena, "a plasma beam does not cure the stall of a gamma ray") {
+    place(1, 1030);
+    fire(Weapon::GammaRay);
+    run(0.5);
+    fire(Weapon::Beam);
+    run(0.5);
+    CHECK(car(1).power < 0.7);
+    run(1.5);
+    CHECK(car(1).power > 0.9);
+}
+
+TEST_CASE("a thrown car is slowed as much as the weapon that threw it says") {
+    const auto speedAfter = [](double slow) {
+        BattleTuning tuning = shippedBattleTuning();
+        tuning.weapons.at(static_cast<std::size_t>(Weapon::SonicBoom)).slow = slow;
+        Arena arena(tuning);
+        arena.place(1, 1010, 0, 30);
+        arena.fire(Weapon::SonicBoom);
+        while (arena.lost(1) == 0) {
+            arena.run(tickSeconds);
+        }
+        return arena.car(1).speed;
+    };
+    CHECK(speedAfter(0.5) == doctest::Approx(speedAfter(0) / 2));
+}
+
+TEST_CASE_FIXTURE(Arena, "a car that has finished draws no mine, and pays nothing for a hit") {
+    place(1, 1030);
+    place(2, 1080, 5);
+    fighter(1).finished = world.tick;
+    fire(Weapon::Beam);
+    run(1);
+    CHECK(fighter(0).score == 0);
+    fire(Weapon::Mine);
+    run(5);
+    CHECK(lost(2) == spec(Weapon::Mine).damage);
+}
+
 } // namespace
 } // namespace scanline::test

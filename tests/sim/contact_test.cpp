@@ -64,5 +64,15 @@ TEST_CASE("a car that pushes in vain against the scenery is put back on the road
     CHECK(ground.player().speed > 10);
 }
 
+TEST_CASE("so is one whose driver keeps lifting off") {
+    ProvingGround ground(tunnel());
+    ground.place(1197, 24, 0);
+    for (int push = 0; push < 8; ++push) {
+        ground.run(0.4, flatOut);
+        ground.run(0.1, {});
+    }
+    CHECK(std::abs(ground.player().pose.offset) < 6.6);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -228,7 +228,7 @@ TEST_CASE("a turbo's flame turns with the tail of its car") {
     const auto middleOfFlame = [&](double facing) {
         ground.player().pose.facing = ground.player().before.facing = facing;
         const Box box =
-            difference(look({}), look(std::array{exhaustMarker("flame", ground.player(), 0)}));
+            difference(look({}), look(std::array{exhaustMarker("flame", ground.player())}));
         REQUIRE_FALSE(box.empty());
         return (box.left + box.right) / 2;
     };

@@ -38,6 +38,7 @@ struct Soundscape {
         }
         tune = music;
         musicGain = gain;
+        echo = 0;
     }
 };
 

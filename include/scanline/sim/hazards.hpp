@@ -10,7 +10,7 @@
 
 namespace scanline {
 
-enum class HazardKind : std::uint8_t { ComputerCar, PlayerCar, Obstacle, Spill };
+enum class HazardKind : std::uint8_t { Traffic, OtherCar, Obstacle, Spill };
 
 struct Hazard {
     double gap;  ///< metres ahead, from middle to middle

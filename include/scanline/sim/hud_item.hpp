@@ -44,6 +44,7 @@ struct HudItem {
     HudTone tone = HudTone::Plain;
     int outOf = 0;              ///< shown after the value, unless 0
     std::string_view picture{}; ///< among those that the Rules need
+    bool newRecord = false;     ///< of a result's row, which a race that does not count leaves out
 };
 
 } // namespace scanline

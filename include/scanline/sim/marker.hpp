@@ -1,7 +1,6 @@
 // Something that the rules want shown in the world. How it looks is the view's business.
 #pragma once
 
-#include "scanline/core/random.hpp"
 #include "scanline/sim/car.hpp"
 #include "scanline/sim/hud_item.hpp"
 
@@ -30,12 +29,8 @@ struct Marker {
     CarId car = 0;
 };
 
-/// A flame that flickers behind a car.
-inline Marker exhaustMarker(std::string_view picture, const Car& car, Tick tick) {
-    return {.kind = MarkerKind::Exhaust,
-            .name = picture,
-            .size = 1.2 + 0.3 * Random::keyed(tick / 4).unit(),
-            .car = car.id};
+inline Marker exhaustMarker(std::string_view picture, const Car& car) {
+    return {.kind = MarkerKind::Exhaust, .name = picture, .size = 1.35, .car = car.id};
 }
 
 /// What one of the rules' own drivers has in mind, for the stepper.

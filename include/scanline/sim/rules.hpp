@@ -111,10 +111,11 @@ public:
     virtual void hash(Hasher& hasher) const = 0;
 };
 
+/// The row of a result that gives a record, and says if it is new.
+HudItem recordRow(std::string_view label, double value, HudFormat format, bool beaten);
+
 // A shared race sets no record, and then these add nothing.
 void listHiScore(const World& world, std::int64_t score, std::vector<HudItem>& items);
 void listHiScoreResult(const World& world, std::int64_t score, std::vector<HudItem>& items);
-/// Of that row, where the score has been beaten.
-constexpr std::string_view newHiScoreLabel = "NEW HI-SCORE";
 
 } // namespace scanline

@@ -18,7 +18,9 @@ public:
 private:
     Next choose(Game& game, const Buttons& buttons) override {
         if (entry_) {
-            if (entry_->update(game, buttons)) {
+            entry_->edit(buttons, game.sound);
+            if (buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back)) {
+                entry_->submit(game);
                 entry_.reset();
             }
             return {};

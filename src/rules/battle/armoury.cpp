@@ -10,8 +10,7 @@ constexpr std::array pickupKinds{Weapon::Mine, Weapon::Hammer, Weapon::Grenade, 
                                  Weapon::Nitro};
 constexpr std::int64_t pickupsPerRow = 3;
 constexpr Tick pickupRest = toTicks(1.5);
-constexpr Tick pickupChange = toTicks(20); // after which each is of another kind
-constexpr double pickupReach = 1.9;        // metres across from a car's middle
+constexpr double pickupReach = 1.9; // metres across from a car's middle
 constexpr std::size_t stormMotes = 5;
 
 void takePickups(Fray& fray, World& world, const Car& car) {
@@ -43,10 +42,12 @@ void launch(Fray& fray, World& world, const Car& car, Weapon weapon) {
               .ends = world.tick + toTicks(spec.life)};
     world.events.push_back(
         {EventKind::Effect, car.id, spec.reload > 0 ? 0.45 : 0.8, spec.fireSound});
-    switch (weapon) {
-    case Weapon::Nitro:
+    if (weapon == Weapon::Nitro) {
         fray.fighters.at(car.id).nitroUntil = shot.ends;
         return;
+    }
+    fray.fighters.at(car.id).lastShot = world.tick;
+    switch (weapon) {
     case Weapon::ParticleStorm:
         for (std::size_t mote = 0; mote < stormMotes; ++mote) {
             shot.across = (static_cast<double>(mote) - (stormMotes - 1) / 2.0) * 3;
@@ -93,10 +94,10 @@ Pickups pickupsBetween(const Fray& fray, const World& world, double from, double
         for (int slot = 0; slot < pickupsPerRow; ++slot) {
             const std::int64_t index = wrapIndex(row, rows) * pickupsPerRow + slot;
             if (!std::ranges::contains(fray.taken, index, &TakenPickup::index)) {
+                // The row counts on from lap to lap, so a kind changes, but never in view.
                 pickups.add({index,
                              {distance, lanes.offsetOf(slot)},
-                             pickupKinds.at(Random::keyed(index, world.tick / pickupChange)
-                                                .below(pickupKinds.size()))});
+                             pickupKinds.at(Random::keyed(row, slot).below(pickupKinds.size()))});
             }
         }
     }
@@ -108,7 +109,7 @@ void workWeapons(Fray& fray, World& world) {
                   [&world](const TakenPickup& taken) { return taken.back <= world.tick; });
     for (const Car& car : world.cars) {
         Fighter& fighter = fray.fighters.at(car.id);
-        if (fighter.wrecked() || fighter.finished) {
+        if (!fighter.racing()) {
             continue;
         }
         if (car.controls.fire && world.tick >= fighter.gunReady) {

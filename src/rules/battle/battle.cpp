@@ -1,5 +1,7 @@
 #include "scanline/rules/battle/battle.hpp"
 
+#include "scanline/sim/hazards.hpp"
+
 #include <cmath>
 #include <numeric>
 
@@ -10,8 +12,8 @@ std::array<CarId, fieldSize> Fray::order() const {
     std::ranges::iota(cars, 0);
     std::ranges::sort(cars, {}, [this](CarId car) {
         const Fighter& fighter = fighters.at(car);
-        return std::tuple(!fighter.finished, fighter.finished, fighter.wrecked(), -fighter.distance,
-                          car);
+        return std::tuple(!fighter.finished, fighter.finished, fighter.destroyed(),
+                          -fighter.distance, car);
     });
     return cars;
 }
@@ -101,7 +103,7 @@ void Battle::judge(World& world) {
         }
         if (fighter.finished) {
             end(world, player, "finished");
-        } else if (fighter.wrecked()) {
+        } else if (fighter.destroyed()) {
             end(world, player, "wrecked");
         } else if (isOverdue(world, laps_)) {
             end(world, player, "retired");
@@ -112,7 +114,7 @@ void Battle::judge(World& world) {
 void Battle::trackProgress(World& world) {
     for (const Car& car : world.cars) {
         Fighter& fighter = fray_.fighters.at(car.id);
-        if (fighter.finished || fighter.wrecked()) {
+        if (!fighter.racing()) {
             continue;
         }
         fighter.distance = car.pose.distance;
@@ -132,7 +134,8 @@ void Battle::trackProgress(World& world) {
         }
     }
     std::erase_if(world.cars, [&](const Car& car) {
-        return !world.isPlayer(car) && fray_.fighters.at(car.id).finished;
+        return !world.isPlayer(car) && fray_.fighters.at(car.id).finished &&
+               isOutOfSight(world, car.pose.distance);
     });
 }
 
@@ -141,7 +144,7 @@ void Battle::end(World& world, CarId player, std::string_view why) {
         endings_.at(player) = {why, fray_.fighters.at(player).score, fray_.positionOf(player)};
     finalOrder_ = fray_.order();
     for (std::size_t car = 0; car < fieldSize; ++car) {
-        finalWrecks_[car] = fray_.fighters.at(car).wrecked();
+        finalWrecks_[car] = fray_.fighters.at(car).destroyed();
     }
     ending.score += terms_.last && wentThrough(player) ? fray_.tuning->completePoints : 0;
     endRaceOf(world, player, wentThrough(player));
@@ -166,10 +169,10 @@ std::optional<CarId> Battle::winner(const World& /*world*/) const {
 
 std::vector<Finding> Battle::findings(const World& /*world*/, CarId player) const {
     Finding position{"position", {}};
-    if (!fray_.fighters.at(player).wrecked()) {
+    if (!fray_.fighters.at(player).destroyed()) {
         position.value = std::int64_t{finalPosition(player).value_or(fray_.positionOf(player))};
     }
-    return {position, {"wrecks", std::ranges::count_if(fray_.fighters, &Fighter::wrecked)}};
+    return {position, {"wrecks", std::ranges::count_if(fray_.fighters, &Fighter::destroyed)}};
 }
 
 void Battle::hash(Hasher& hasher) const {
@@ -178,12 +181,15 @@ void Battle::hash(Hasher& hasher) const {
         hasher.add(each.energy, each.bullets, each.held.has_value(),
                    each.held.value_or(Weapon::Gun), each.gunReady, each.nitroUntil,
                    each.stalledUntil, each.score);
+        hasher.add(each.lastHit, each.lastCrash, each.thrown.value_or(Throw{}).damage,
+                   each.finished.value_or(0));
         hasher.add(each.mind.tactic, each.mind.until, each.mind.line, each.mind.armedAt,
                    each.mind.salvoEnd);
     }
     for (const Shot& shot : fray_.shots) {
         hasher.add(shot.weapon, shot.owner, shot.pose.distance, shot.pose.offset, shot.pose.height,
-                   shot.along, shot.across, shot.ends, shot.planted);
+                   shot.along, shot.across, shot.ends, shot.planted,
+                   shot.target.value_or(shot.owner));
     }
 }
 

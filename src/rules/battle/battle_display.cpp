@@ -52,7 +52,7 @@ std::string describe(std::string_view what, const std::optional<Sighting>& seen)
 
 std::string_view Battle::nameOfCar(const World& world, CarId car) const {
     if (car >= world.players.size()) {
-        return fray_.tuning->rivals.at(car - 1).name;
+        return fray_.rivalOf(world, car).name;
     }
     return world.players.size() > 1 ? playerNames.at(car) : fray_.tuning->playerName;
 }
@@ -70,8 +70,9 @@ void Battle::listHudItems(const World& world, CarId player, std::vector<HudItem>
     const Fighter& fighter = fray_.fighters.at(player);
     const int position = fray_.positionOf(player);
     items.push_back({HudSlot::Mirror, {}});
-    items.push_back({HudSlot::Left, "SCORE", static_cast<double>(fighter.score)});
-    listHiScore(world, fighter.score, items);
+    const std::int64_t score = standing(world, player).score;
+    items.push_back({HudSlot::Left, "SCORE", static_cast<double>(score)});
+    listHiScore(world, score, items);
     items.push_back({HudSlot::Right, "POSITION", static_cast<double>(position), HudFormat::Whole,
                      position > needed() ? HudTone::Alarm : HudTone::Plain, fieldSize});
     items.push_back({HudSlot::Right, "NEEDED", static_cast<double>(needed())});
@@ -108,12 +109,12 @@ void Battle::markCars(const World& world, CarId player, std::vector<Marker>& mar
     for (const Car& car : world.cars) {
         const Fighter& fighter = fray_.fighters.at(car.id);
         if (world.tick < fighter.nitroUntil) {
-            markers.push_back(exhaustMarker(tuning[Weapon::Nitro].shot, car, world.tick));
+            markers.push_back(exhaustMarker(tuning[Weapon::Nitro].shot, car));
         }
-        if (std::ranges::any_of(fray_.shots, [&](const Shot& shot) {
-                return shot.owner == car.id && world.tick - shot.born < flashTime;
-            })) {
-            markers.push_back(onCar(MarkerKind::Picture, flashPicture, car, 2.4, 0.9, 1.9));
+        if (world.tick - fighter.lastShot < flashTime) {
+            // That of a car close behind must not hide the player's own.
+            markers.push_back(onCar(MarkerKind::Picture, flashPicture, car, 2.4, 0.9,
+                                    car.id == player ? 1.9 : 1));
             markers.back().tone = HudTone::Alarm;
         }
         if (car.id == player || car.hulk()) {
@@ -139,18 +140,21 @@ void Battle::listMarkers(const World& world, CarId player, std::vector<Marker>& 
         markShot(tuning[shot.weapon], shot, world.tick, markers);
     }
     for (const Burst& burst : fray_.bursts) {
-        const double age = saturate(toSeconds(world.tick - burst.born) * 2);
-        const Pose pose = shifted(burst.pose, 0, burst.size * 0.3);
-        markers.push_back({MarkerKind::Picture, burstPicture, pose, pose,
+        const double seconds = toSeconds(world.tick - burst.born);
+        const double age = saturate(seconds * 2);
+        const Pose pose = shifted(burst.pose, burst.along * seconds, burst.size * 0.3);
+        markers.push_back({MarkerKind::Picture, burstPicture, pose,
+                           shifted(pose, -burst.along * tickSeconds),
                            burst.size * (0.5 + std::sqrt(age) / 2), 1 - square(age)});
     }
+    constexpr double range = sight / 2;
     const double here = world.cars[player].pose.distance;
     for (const Pickup& pickup :
-         world.armed ? pickupsBetween(fray_, world, here, here + sight / 2) : Pickups()) {
+         world.armed ? pickupsBetween(fray_, world, here - range / 2, here + range) : Pickups()) {
         const Pose pose = shifted(pickup.pose, 0, 1.2);
         markers.push_back({MarkerKind::Picture,
                            tuning[fray_.fighters.at(player).formOf(pickup.weapon)].icon, pose, pose,
-                           2});
+                           2, progress(pose.distance - here, range, 0.8 * range)});
     }
 }
 

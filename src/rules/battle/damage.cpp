@@ -2,9 +2,10 @@
 #include "scanline/rules/battle/fray.hpp"
 
 #include "scanline/sim/flight.hpp"
+#include "scanline/sim/hazards.hpp"
+
 #include <cmath>
 #include <numbers>
-#include <utility>
 
 namespace scanline {
 namespace {
@@ -59,27 +60,36 @@ void hitCar(Fray& fray, World& world, Car& car, Car& other, const Contact& conta
     harm(fray, world, car, damage / 2, car.id);
 }
 
-void land(Fray& fray, World& world, Car& car) {
-    Fighter& fighter = fray.fighters.at(car.id);
+void fall(Fray& fray, World& world, Car& car, Throw thrown) {
     car.rise -= car.rise < 0 ? smashRate * tickSeconds : 0;
     if (car.wrecked() || std::ranges::any_of(world.events, [&car](const Event& event) {
             return event.kind == EventKind::Land && event.car == car.id;
         })) {
         car.airborne = false;
-        car.speed *= 1 - (*fray.tuning)[Weapon::Hammer].slow;
+        car.speed *= 1 - thrown.slow;
+        fray.fighters.at(car.id).thrown.reset();
         world.events.push_back({EventKind::Blast, car.id, 0.7});
-        harm(fray, world, car, std::exchange(fighter.landingDamage, 0), fighter.thrownBy);
+        harm(fray, world, car, thrown.damage, thrown.by);
     }
 }
 
 void leakOil(World& world, const Car& car) {
     constexpr double behind = 6; // metres, so that it does not slide on its own
-    std::erase_if(world.oil,
-                  [&world](const OilPool& pool) { return world.tick - pool.spilt > oilLife; });
     if (world.oil.size() < mostLeaks) {
         world.oil.push_back(
             {{SpillKind::Oil, car.pose.distance - behind, car.pose.offset, 2, 0.9}, world.tick});
     }
+}
+
+/// It smokes as the first bar runs out, and burns as the second does.
+Harm harmShownAt(double bars) {
+    if (bars <= 0) {
+        return Harm::Hulk;
+    }
+    if (bars <= 0.5) {
+        return Harm::Burning;
+    }
+    return bars <= 1.3 ? Harm::Smoking : Harm::None;
 }
 
 double powerOf(const Fray& fray, const World& world, const Car& car) {
@@ -87,7 +97,7 @@ double powerOf(const Fray& fray, const World& world, const Car& car) {
     const Fighter& fighter = fray.fighters.at(car.id);
     const double own = world.isPlayer(car) ? 1
                                            : mix(tuning.weakestPower, tuning.strongestPower,
-                                                 tuning.rivals.at(car.id - 1).personality.ability);
+                                                 fray.rivalOf(world, car.id).personality.ability);
     return own * (fighter.energy <= tuning.barEnergy ? tuning.crippledPower : 1) *
            (world.tick < fighter.nitroUntil ? tuning[Weapon::Nitro].force : 1) *
            (world.tick < fighter.stalledUntil ? 0.6 : 1);
@@ -98,7 +108,7 @@ double powerOf(const Fray& fray, const World& world, const Car& car) {
 void harm(Fray& fray, World& world, Car& car, double damage, CarId by) {
     const BattleTuning& tuning = *fray.tuning;
     Fighter& fighter = fray.fighters.at(car.id);
-    if (fighter.wrecked() || fighter.finished) {
+    if (!fighter.racing()) {
         return;
     }
     const bool wasSound = fighter.energy > tuning.barEnergy;
@@ -107,9 +117,9 @@ void harm(Fray& fray, World& world, Car& car, double damage, CarId by) {
     if (by != car.id) {
         fray.fighters.at(by).score +=
             (wasSound && fighter.energy <= tuning.barEnergy ? tuning.cripplePoints : 0) +
-            (fighter.wrecked() ? tuning.destroyPoints : 0);
+            (fighter.destroyed() ? tuning.destroyPoints : 0);
     }
-    if (fighter.wrecked()) {
+    if (fighter.destroyed()) {
         world.events.push_back({EventKind::Blast, car.id, 1});
         if (world.isPlayer(car)) {
             ++world.players[car.id].crashes;
@@ -121,8 +131,7 @@ void throwUp(Fray& fray, Car& car, const Shot& shot) {
     const WeaponSpec& spec = (*fray.tuning)[shot.weapon];
     Fighter& fighter = fray.fighters.at(car.id);
     toss(car, spec.force);
-    fighter.landingDamage += spec.damage;
-    fighter.thrownBy = shot.owner;
+    fighter.thrown = {fighter.thrown.value_or(Throw{}).damage + spec.damage, spec.slow, shot.owner};
 }
 
 void judgeCrashes(Fray& fray, World& world) {
@@ -140,14 +149,15 @@ void judgeCrashes(Fray& fray, World& world) {
 }
 
 void updateCondition(Fray& fray, World& world) {
+    std::erase_if(world.oil, [&world](const OilPool& pool) {
+        return world.tick - pool.spilt > oilLife && isOutOfSight(world, pool.distance);
+    });
     for (Car& car : world.cars) {
-        if (fray.fighters.at(car.id).landingDamage > 0) {
-            land(fray, world, car);
+        if (const std::optional<Throw>& thrown = fray.fighters.at(car.id).thrown) {
+            fall(fray, world, car, *thrown);
         }
-        // It smokes as the first bar runs out, and burns as the second does.
         const double bars = fray.fighters.at(car.id).energy / fray.tuning->barEnergy;
-        car.harm = static_cast<Harm>(std::ranges::count_if(
-            std::array{1.3, 0.5, 0.0}, [bars](double level) { return bars <= level; }));
+        car.harm = harmShownAt(bars);
         car.power = powerOf(fray, world, car);
         if (bars <= 1 && !car.hulk() && (world.tick + Tick{car.id} * 101) % leakInterval == 0) {
             leakOil(world, car);

@@ -21,7 +21,7 @@ public:
     Rival(Fray& fray, World& world, Car& car)
         : fray_(fray), world_(world), road_(*world.road), car_(car),
           self_(fray.fighters.at(car.id)), mind_(self_.mind),
-          nature_(fray.tuning->rivals.at(car.id - 1).personality),
+          nature_(fray.rivalOf(world, car.id).personality),
           room_(road_.at(car.pose.distance + car.speed * 0.3).lanes.halfWidth -
                 world.spec.width * 0.7) {}
 
@@ -104,6 +104,8 @@ private:
         if (facts.danger) {
             adopt(Tactic::Dodge, "something is in its path",
                   std::min(2.0, facts.danger->gap / std::max(10.0, car_.speed) + 0.1));
+        } else if (self_.finished) {
+            adopt(Tactic::Race, "it has finished", 1);
         } else if (facts.underFire && random.chance(nature_.panic)) {
             adopt(Tactic::Flee, "it has been hit", 1 + 1.5 * nature_.panic);
         } else if (facts.beside && random.chance(nature_.aggression * nature_.craziness)) {
@@ -188,6 +190,11 @@ private:
                                 std::max(wanted, 8.0) - car_.speed);
     }
 
+    [[nodiscard]] bool followsPlayer() const {
+        const auto place = static_cast<std::size_t>(fray_.positionOf(car_.id) - 1);
+        return place > 0 && fray_.order().at(place - 1) < world_.players.size();
+    }
+
     /// Salvos of random length at random intervals, with a pause after any weapon.
     void useWeapons() {
         const std::optional<Sighting>& front = mind_.facts.ahead;
@@ -204,10 +211,7 @@ private:
                 car_.controls.use
                     ? world_.tick
                     : world_.tick + toTicks(random.between(0.15, 0.4 + nature_.aggression));
-            const double eagerness = fray_.order().at(static_cast<std::size_t>(std::max(
-                                         0, fray_.positionOf(car_.id) - 2))) < world_.players.size()
-                                         ? 2
-                                         : 1;
+            const double eagerness = followsPlayer() ? 2 : 1;
             mind_.armedAt = mind_.salvoEnd + toTicks(random.between(0.5, 1.5) *
                                                      mix(8.0, 2.0, nature_.aggression) / eagerness);
         }

@@ -50,6 +50,16 @@ std::optional<double> meeting(const Road& road, const Pose& from, const Pose& to
     return enters <= leaves ? std::optional(enters) : std::nullopt;
 }
 
+bool isHoming(const Shot& shot) {
+    return shot.turned || shot.weapon == Weapon::Mine || shot.weapon == Weapon::ParticleStorm;
+}
+
+/// A homing shot clears wrecks, and passes over a car that is doomed already.
+bool mayStrike(const Fray& fray, const Shot& shot, const Car& car) {
+    return car.id != shot.owner && !car.wrecked() && !shot.struck[car.id] &&
+           !fray.fighters.at(car.id).finished && !(isHoming(shot) && isDoomed(fray, car.id));
+}
+
 /// One shot's tick.
 class Flight {
 public:
@@ -71,14 +81,10 @@ public:
     }
 
 private:
-    [[nodiscard]] bool homes() const {
-        return shot_.turned || shot_.weapon == Weapon::Mine ||
-               shot_.weapon == Weapon::ParticleStorm;
-    }
-    [[nodiscard]] bool isLobbed() const { return isExplosive(shot_.weapon) && !homes(); }
+    [[nodiscard]] bool isLobbed() const { return isExplosive(shot_.weapon) && !isHoming(shot_); }
 
     void fly() {
-        if (homes()) {
+        if (isHoming(shot_)) {
             home();
         }
         shot_.rise -= isLobbed() ? shotGravity * tickSeconds : 0;
@@ -87,10 +93,12 @@ private:
                       std::max(0.0, shot_.pose.height + shot_.rise * tickSeconds)};
         if (Car* car = firstCarMet()) {
             strike(*car);
-        } else if (isLobbed() && shot_.pose.height == 0) {
-            comeDown();
-        } else if (!homes() && shot_.weapon != Weapon::SonicBoom && meetsScenery()) {
-            isLobbed() ? comeDown() : burst(1);
+        } else if (isLobbed()) {
+            if (shot_.pose.height == 0 || meetsScenery()) {
+                comeDown();
+            }
+        } else if (!isHoming(shot_) && shot_.weapon != Weapon::SonicBoom && meetsScenery()) {
+            burst(1);
         }
     }
 
@@ -100,7 +108,7 @@ private:
             (*fray_.tuning)[shot_.turned ? Weapon::Mine : shot_.weapon].force * tickSeconds;
         const Car* quarry = shot_.target ? findCar(world_, *shot_.target) : nullptr;
         if (!shot_.turned &&
-            (quarry == nullptr || !wants(*quarry) ||
+            (quarry == nullptr || !mayStrike(fray_, shot_, *quarry) ||
              road_.gap(shot_.pose.distance, quarry->pose.distance) < -world_.spec.length)) {
             shot_.target = chooseTarget(fray_, world_, shot_);
         }
@@ -117,23 +125,15 @@ private:
         }
     }
 
-    /// A mine clears wrecks, and passes over a car that is doomed already.
-    [[nodiscard]] bool wants(const Car& car) const {
-        if (car.id == shot_.owner || car.wrecked() || shot_.struck[car.id] ||
-            fray_.fighters.at(car.id).finished) {
-            return false;
-        }
-        return !homes() || (!car.hulk() && !isDoomed(fray_, car.id));
-    }
-
     Car* firstCarMet() {
         Car* first = nullptr;
         double soonest = unlimited;
         for (Car& car : world_.cars) {
-            const bool level = homes() || std::abs(shot_.pose.height - car.pose.height -
-                                                   carHeight / 2) < (carHeight + spec_.size) / 2;
+            const bool level =
+                isHoming(shot_) || std::abs(shot_.pose.height - car.pose.height - carHeight / 2) <
+                                       (carHeight + spec_.size) / 2;
             const auto when =
-                level && wants(car)
+                level && mayStrike(fray_, shot_, car)
                     ? meeting(road_, shot_.before, shot_.pose, car.before, car.pose,
                               world_.spec.length / 2, (world_.spec.width + spec_.size) / 2)
                     : std::nullopt;
@@ -163,7 +163,7 @@ private:
 
     /// Counts a hit once for each car and shot.
     void hurt(Car& car, double share) {
-        if (!shot_.struck[car.id] && shot_.owner != car.id && !car.hulk()) {
+        if (!shot_.struck[car.id] && shot_.owner != car.id && fray_.fighters.at(car.id).racing()) {
             fray_.fighters.at(shot_.owner).score += fray_.tuning->hitPoints;
         }
         shot_.struck[car.id] = true;
@@ -175,8 +175,8 @@ private:
         world_.events.push_back({EventKind::Effect, car, 0.9, spec_.hitSound});
     }
 
-    void burst(double size) {
-        fray_.bursts.push_back({shot_.pose, size, world_.tick});
+    void burst(double size, double along = 0) {
+        fray_.bursts.push_back({shot_.pose, size, world_.tick, along});
         shot_.ends = world_.tick;
     }
 
@@ -203,7 +203,7 @@ private:
             car.pose.facing += world_.random.chance(0.5) ? -swerveAngle : swerveAngle;
         }
         if (shot_.weapon != Weapon::SonicBoom) {
-            burst(spec_.size + 0.6);
+            burst(spec_.size + 0.6, car.speedAlong());
         }
     }
 
@@ -294,7 +294,8 @@ private:
             }
             if (!shot_.struck[car.id]) {
                 sound(car.id);
-                fray_.fighters.at(car.id).stalledUntil = world_.tick + toTicks(spec_.force);
+                Tick& stalledUntil = fray_.fighters.at(car.id).stalledUntil;
+                stalledUntil = std::max(stalledUntil, world_.tick + toTicks(spec_.force));
             }
             hurt(car,
                  2 * static_cast<double>(shot_.ends - world_.tick) / square(ticks)); // it fades
@@ -312,7 +313,8 @@ private:
 void sweepWithHammer(Fray& fray, const World& world, const Shot& hammer) {
     const double reach = (*fray.tuning)[hammer.weapon].reach;
     for (Shot& shot : fray.shots) {
-        if (shot.owner == hammer.owner || shot.planted || isBeam(shot.weapon) ||
+        if (shot.owner == hammer.owner || shot.planted || shot.ends <= world.tick ||
+            isBeam(shot.weapon) ||
             !meeting(*world.road, hammer.before, hammer.pose, shot.before, shot.pose, 3, reach)) {
             continue;
         }
@@ -342,8 +344,7 @@ std::optional<CarId> chooseTarget(const Fray& fray, const World& world, const Sh
     Few<std::pair<double, CarId>, fieldSize> quarries;
     for (const Car& car : world.cars) {
         const double gap = world.road->gap(shot.pose.distance, car.pose.distance);
-        if (car.id != shot.owner && gap > 0 && gap < (*fray.tuning)[shot.weapon].reach &&
-            !isDoomed(fray, car.id)) {
+        if (gap > 0 && gap < (*fray.tuning)[shot.weapon].reach && mayStrike(fray, shot, car)) {
             quarries.add({gap, car.id});
         }
     }

@@ -87,9 +87,9 @@ void markBomber(const Bomber& bomber, Tick tick, double reach, std::vector<Marke
     }
 }
 
-void markTurbo(const Car& car, const Stunts& stunts, Tick tick, std::vector<Marker>& markers) {
+void markTurbo(const Car& car, const Stunts& stunts, std::vector<Marker>& markers) {
     if (stunts.burning) {
-        markers.push_back(exhaustMarker("shot-nitro", car, tick));
+        markers.push_back(exhaustMarker("shot-nitro", car));
     }
 }
 
@@ -160,7 +160,7 @@ void GemRally::listMarkers(const World& world, CarId player, std::vector<Marker>
     });
     for (const Car& car : world.playerCars()) {
         const Collector& each = collectors_.at(car.id);
-        markTurbo(car, each.stunts, world.tick, markers);
+        markTurbo(car, each.stunts, markers);
         if (const double age = static_cast<double>(world.tick - each.lastGem) / sparkleTime;
             each.run > 0 && age < 1) {
             markers.push_back(
@@ -176,7 +176,7 @@ void GemRally::listMarkers(const World& world, CarId player, std::vector<Marker>
 void GemRally::markEnemies(const World& world, const Car& own, std::vector<Marker>& markers) const {
     for (const Officer& officer : police_) {
         const Car& car = *findCar(world, officer.car);
-        markTurbo(car, officer.stunts, world.tick, markers);
+        markTurbo(car, officer.stunts, markers);
         // One that is behind the camera is shown by a badge, on the side that it is coming from.
         const double behind = world.road->gap(car.pose.distance, own.pose.distance);
         if (behind > 5 && behind < rearSight && world.started() && !end_ &&

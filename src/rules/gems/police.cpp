@@ -32,9 +32,8 @@ public:
         car_.power = power();
         if (car_.airborne) {
             car_.controls = {.throttle = Controls::full,
-                             .brake = officer_.bold && car_.rise > 6 && !car_.hulk()
-                                          ? Controls::full
-                                          : std::int8_t{0}};
+                             .brake =
+                                 officer_.bold && car_.rise > 6 ? Controls::full : std::int8_t{0}};
             return;
         }
         chooseDuty();

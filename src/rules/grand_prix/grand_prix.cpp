@@ -118,9 +118,9 @@ Standing GrandPrix::standing(const World& /*world*/, CarId player) const {
                  .headline = "GAME OVER"};
     if (run.ticksLeft == 0) {
         now.end = "time";
-        if (const Cup* won = cupOf(run)) {
-            now.prize = Prize{won->title, won->picture};
-        }
+    }
+    if (const Cup* won = cupOf(run)) {
+        now.prize = Prize{won->title, won->picture};
     }
     return now;
 }
@@ -146,6 +146,9 @@ void GrandPrix::listHudItems(const World& world, CarId player, std::vector<HudIt
     items.push_back({HudSlot::Left, "SCORE", static_cast<double>(scoreOf(run))});
     listHiScore(world, scoreOf(run), items);
     items.push_back({HudSlot::Right, "LAP", static_cast<double>(run.laps + 1)});
+    if (log.done) {
+        return;
+    }
     items.push_back({HudSlot::Right, justLapped ? "LAST" : "TIME",
                      toSeconds(justLapped ? log.lapTicks.back() : lapTicks), HudFormat::LapTime,
                      justLapped ? HudTone::Good : HudTone::Plain});

@@ -37,7 +37,7 @@ void TimeTrial::judge(World& world) {
         return;
     }
     timeSector(world);
-    if ((world.tick - lapStart_) % lap_.interval == 0) {
+    if ((world.tick - world.players.front().lapStart) % lap_.interval == 0) {
         const auto rounded = [](double value) {
             return std::round(value * 1000) / 1000;
         };
@@ -63,7 +63,8 @@ void TimeTrial::timeSector(World& world) {
     }
     ++sectorsDone_;
     splitTick_ = world.tick;
-    lap_.splits.at(sector) = world.tick - lapStart_;
+    const PlayerLog& log = world.players.front();
+    lap_.splits.at(sector) = lapped ? log.lapTicks.back() : world.tick - log.lapStart;
     sectorTicks_.at(sector) = sectorOf(lap_, sector);
     if (const auto& best = world.toBeat.ghost) {
         splitLoss_ = lap_.splits.at(sector) - best->splits.at(sector);
@@ -81,9 +82,9 @@ void TimeTrial::closeLap(World& world) {
             world.events.push_back({EventKind::Record});
         }
         best = std::make_shared<const Ghost>(lap_);
+        beaten_ = true;
     }
     lap_.poses.clear();
-    lapStart_ = world.tick;
 }
 
 Standing TimeTrial::standing(const World& world, CarId /*player*/) const {
@@ -99,7 +100,7 @@ void TimeTrial::listHudItems(const World& world, CarId /*player*/,
     const bool justLapped = justSplit && sectorsDone_ % sectorsPerLap == 0;
     items.push_back(
         {HudSlot::Clock, justLapped ? "LAST LAP" : "TIME",
-         toSeconds(justLapped ? log.lapTicks.back() : std::max(Tick{0}, world.tick - lapStart_)),
+         toSeconds(justLapped ? log.lapTicks.back() : std::max(Tick{0}, world.tick - log.lapStart)),
          HudFormat::LapTime});
     items.push_back({.slot = HudSlot::Right,
                      .label = "LAP",
@@ -137,13 +138,9 @@ void TimeTrial::listResults(const World& world, CarId /*player*/,
                              laps[lap] == record ? HudTone::Good : HudTone::Plain});
         }
     }
-    const bool beaten = std::ranges::contains(laps, record);
     items.push_back({{}, "TOTAL", toSeconds(total), HudFormat::BestTime});
-    items.push_back({{},
-                     beaten ? "NEW RECORD" : "RECORD",
-                     toSeconds(record),
-                     HudFormat::BestTime,
-                     beaten ? HudTone::Good : HudTone::Plain});
+    items.push_back(recordRow(beaten_ ? "NEW RECORD" : "RECORD", toSeconds(record),
+                              HudFormat::BestTime, beaten_));
 }
 
 std::vector<std::string> TimeTrial::explain() const {
@@ -154,7 +151,7 @@ std::vector<std::string> TimeTrial::explain() const {
 }
 
 void TimeTrial::hash(Hasher& hasher) const {
-    hasher.add(sectorsDone_, lapStart_, end_.has_value());
+    hasher.add(sectorsDone_, end_.has_value());
 }
 
 } // namespace scanline

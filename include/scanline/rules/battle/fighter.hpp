@@ -39,6 +39,13 @@ struct Mind {
     Tick salvoEnd = 0;
 };
 
+/// What a car that has been thrown into the air owes as it lands.
+struct Throw {
+    double damage = 0;
+    double slow = 0; ///< a share of its speed
+    CarId by = 0;
+};
+
 /// A car's id is its place among the Fighters.
 struct Fighter {
     std::int64_t score = 0; ///< only a player's is shown
@@ -50,16 +57,18 @@ struct Fighter {
     Tick gunReady = 0;
     Tick nitroUntil = 0;
     Tick stalledUntil = 0;
+    Tick lastShot = -ticksPerSecond * 60;
     Tick lastHit = -ticksPerSecond * 60;
     Tick lastCrash = -ticksPerSecond * 60;
-    double landingDamage = 0; ///< owed while a hammer has it in the air
-    CarId thrownBy = 0;
+    std::optional<Throw> thrown{};
 
     double distance = 0; ///< how far it has come, kept once it has left the road
     std::optional<Tick> finished{};
     Mind mind{};
 
-    [[nodiscard]] bool wrecked() const { return energy <= 0; }
+    [[nodiscard]] bool destroyed() const { return energy <= 0; }
+    /// Only such a car can fire, be harmed or gain a place.
+    [[nodiscard]] bool racing() const { return !destroyed() && !finished; }
     /// The stronger form of a weapon, if it has that.
     [[nodiscard]] Weapon formOf(Weapon weapon) const {
         const auto index = static_cast<std::size_t>(weapon);
@@ -91,6 +100,7 @@ struct Burst {
     Pose pose{};
     double size = 0;
     Tick born = 0;
+    double along = 0; ///< metres per second: it keeps up with a car that was struck
 };
 
 } // namespace scanline

@@ -22,6 +22,10 @@ struct Fray {
     [[nodiscard]] std::array<CarId, fieldSize> order() const;
     /// From 1.
     [[nodiscard]] int positionOf(CarId car) const;
+    /// Rivals come strongest first, so a second player takes the place of the weakest.
+    [[nodiscard]] const auto& rivalOf(const World& world, CarId car) const {
+        return tuning->rivals.at(car - world.players.size());
+    }
 };
 
 // damage.cpp
@@ -53,8 +57,8 @@ void workWeapons(Fray& fray, World& world);
 
 /// Whether it is a wreck, or the mines that are stuck to it will make it one.
 bool isDoomed(const Fray& fray, CarId car);
-/// The nearest running car ahead of a homing shot that is not doomed. `skip` counts on through
-/// those beyond it.
+/// The nearest car ahead of a homing shot that it may strike. `skip` counts on through those beyond
+/// it.
 std::optional<CarId> chooseTarget(const Fray& fray, const World& world, const Shot& shot,
                                   std::size_t skip = 0);
 void moveShots(Fray& fray, World& world);

@@ -25,8 +25,8 @@ private:
     int laps_;
     std::optional<std::string_view> end_;
     std::size_t sectorsDone_ = 0; ///< in the whole race
-    Tick lapStart_ = greenTick;
-    Ghost lap_; ///< the one being driven
+    bool beaten_ = false;         ///< the record, by a lap of this race
+    Ghost lap_;                   ///< the one being driven
     /// Each sector's latest time, and how much longer that is than the best lap's.
     std::array<Tick, sectorsPerLap> sectorTicks_{};
     std::array<std::optional<Tick>, sectorsPerLap> sectorLosses_{};
