@@ -141,7 +141,7 @@ void Battle::listMarkers(const World& world, CarId player, std::vector<Marker>& 
     }
     for (const Burst& burst : fray_.bursts) {
         const double seconds = toSeconds(world.tick - burst.born);
-        const double age = saturate(seconds * 2);
+        const double age = saturate(seconds / std::min(0.5, burst.size / 6)); // small is brief
         const Pose pose = shifted(burst.pose, burst.along * seconds, burst.size * 0.3);
         markers.push_back({MarkerKind::Picture, burstPicture, pose,
                            shifted(pose, -burst.along * tickSeconds),
