@@ -56,27 +56,41 @@ constexpr std::size_t indexOf(Axis axis) {
 } // namespace
 
 PadLayout::PadLayout(const PadFound& pad) {
-    const auto has = [&pad](Axis first, Axis second) {
-        return pad.axes[indexOf(first)] && pad.axes[indexOf(second)];
+    const bool hasZr = pad.axes[indexOf(Axis::Z)] && pad.axes[indexOf(Axis::R)];
+    const bool hasUv = pad.axes[indexOf(Axis::U)] && pad.axes[indexOf(Axis::V)];
+    const auto useTriggers = [this](Axis left, Axis right) {
+        axes_.at(indexOf(left)) = {Axis::Z, -1};
+        axes_.at(indexOf(right)) = {Axis::R, -1};
     };
-    if (has(Axis::Z, Axis::R) && has(Axis::U, Axis::V)) {
-        if (pad.buttons == 13 || pad.buttons == 17) {
-            buttons_ = playStation;
-        }
-        rests_[indexOf(Axis::Z)] = rests_[indexOf(Axis::R)] = -1;
-    } else if (has(Axis::U, Axis::V) && pad.buttons == 14) {
+    const auto useRightStick = [this] {
+        axes_[indexOf(Axis::Z)] = {Axis::U};
+        axes_[indexOf(Axis::R)] = {Axis::V};
+    };
+    if (hasZr && hasUv && (pad.buttons == 13 || pad.buttons == 17)) {
+        buttons_ = playStation;
+        useTriggers(Axis::Z, Axis::R);
+    } else if (hasZr && hasUv && (pad.buttons <= 12 || pad.buttons == 15)) {
+        useTriggers(Axis::Z, Axis::R);
+    } else if (!hasZr && hasUv && pad.buttons == 14) {
         buttons_ = switchPro;
-    } else if (has(Axis::Z, Axis::R) && (pad.buttons == 15 || pad.buttons == 16)) {
+    } else if (hasZr && !hasUv && (pad.buttons == 15 || pad.buttons == 16)) {
         buttons_ = bluetooth;
-        stickOnTriggers_ = true;
+        useRightStick();
     } else if (pad.buttons >= 10 && pad.buttons <= 14) {
         buttons_ = plainUsb;
-        stickOnTriggers_ = true;
+        useRightStick();
+        if (hasZr && hasUv) {
+            useTriggers(Axis::U, Axis::V);
+        }
     } else {
-        // A wheel, perhaps. Its pedals rest at one end or the other.
-        for (const Axis axis : {Axis::Y, Axis::Z, Axis::R, Axis::U, Axis::V}) {
-            const double position = pad.positions.at(indexOf(axis));
-            rests_.at(indexOf(axis)) = std::abs(position) > 0.9 ? std::round(position) : 0;
+        findPedals(pad);
+    }
+}
+
+void PadLayout::findPedals(const PadFound& pad) {
+    for (const Axis axis : {Axis::Y, Axis::Z, Axis::R, Axis::U, Axis::V}) {
+        if (const double position = pad.positions.at(indexOf(axis)); std::abs(position) > 0.9) {
+            axes_.at(indexOf(axis)) = {axis, std::round(position)};
         }
     }
 }
@@ -86,10 +100,9 @@ std::optional<Input> PadLayout::meaningOf(std::size_t button) const {
 }
 
 PadAxisEvent PadLayout::meaningOf(PadAxisEvent event) const {
-    if (const double rest = rests_.at(indexOf(event.axis)); rest != 0) {
-        event.position = (1 - rest * event.position) / 2;
-    } else if (stickOnTriggers_ && (event.axis == Axis::Z || event.axis == Axis::R)) {
-        event.axis = event.axis == Axis::Z ? Axis::U : Axis::V;
+    if (const std::optional<Role>& role = axes_.at(indexOf(event.axis))) {
+        event.axis = role->axis;
+        event.position = role->rest == 0 ? event.position : (1 - role->rest * event.position) / 2;
     }
     return event;
 }

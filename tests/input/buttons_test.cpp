@@ -103,6 +103,12 @@ TEST_CASE("a right stick is no trigger, and a wheel's pedals may rest at the top
     pad.handle(PadAxisEvent{0, Axis::R, 1});
     CHECK(pad.level(bindings[Action::Throttle], 0) == 0);
 
+    Buttons sixAxes = withPad("11111111", 14);
+    sixAxes.handle(PadAxisEvent{0, Axis::R, 1});
+    CHECK(sixAxes.level(bindings[Action::Throttle], 0) == 0);
+    sixAxes.handle(PadAxisEvent{0, Axis::V, 1});
+    CHECK(sixAxes.level(bindings[Action::Throttle], 0) == 1);
+
     Buttons wheel = withPad("11001111", 25, {0, 1, 1, 1});
     for (const Axis pedal : {Axis::Y, Axis::Z, Axis::R}) {
         wheel.handle(PadAxisEvent{0, pedal, 1});

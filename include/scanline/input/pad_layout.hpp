@@ -38,9 +38,17 @@ public:
     [[nodiscard]] PadAxisEvent meaningOf(PadAxisEvent event) const;
 
 private:
-    std::span<const std::optional<Input>> buttons_; ///< any further ones keep their numbers
-    bool stickOnTriggers_ = false;                  ///< the right stick has the axes Z and R
-    std::array<double, axisCount> rests_{};         ///< -1 or 1 for a trigger or a pedal, or else 0
+    struct Role {
+        Axis axis{};
+        double rest = 0; ///< -1 or 1 for a trigger or a pedal
+    };
+
+    /// For what may be a wheel.
+    void findPedals(const PadFound& pad);
+
+    // What these do not name stays as it is.
+    std::span<const std::optional<Input>> buttons_;
+    std::array<std::optional<Role>, axisCount> axes_{};
 };
 
 } // namespace scanline
