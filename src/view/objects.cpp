@@ -4,6 +4,8 @@ namespace scanline {
 
 namespace {
 
+constexpr double nearestObject = 1.5; // metres
+
 /// An author's text on the panel of a board or banner. `scale` is in pixels a metre.
 void writeCaption(const Scene& scene, ShapeList& shapes, std::string_view caption,
                   const Panel& panel, Point foot, double scale, const Tint& tint) {
@@ -19,7 +21,7 @@ void writeCaption(const Scene& scene, ShapeList& shapes, std::string_view captio
 /// What is hung in a tunnel stands on a bracket from the wall. `reach` is half its width, in
 /// metres.
 void addBracket(const Scene& scene, ShapeList& shapes, const Station& station,
-                const PlacedObject& object, double reach) {
+                const PlacedObject& object, double reach, double opacity) {
     const double way = signOf(object.offset);
     const double wall = way * station.tunnelWall();
     const double tip = object.offset - way * 0.7 * reach;
@@ -27,7 +29,7 @@ void addBracket(const Scene& scene, ShapeList& shapes, const Station& station,
         return scene.project(station, offset, object.lift + 0.03 - drop);
     };
     addPolygon(shapes, {corner(tip, 0), corner(wall, 0), corner(wall, 0.34), corner(tip, 0.09)},
-               tinted(scene.palette.rail.scaled(0.8), scene.tintAt(station)));
+               tinted(scene.palette.rail.scaled(0.8).faded(opacity), scene.tintAt(station)));
 }
 
 void drawObject(const Scene& scene, const PlacedObject& object, double z) {
@@ -40,12 +42,18 @@ void drawObject(const Scene& scene, const PlacedObject& object, double z) {
     if (foot.x + width / 2 < station.window.left || foot.x - width / 2 > station.window.right) {
         return;
     }
-    const Tint tint = type.lit ? scene.hazeAt(station.airDepth) : scene.tintAt(station);
+    Tint tint = type.lit ? scene.hazeAt(station.airDepth) : scene.tintAt(station);
+    // What the camera goes through thins out, or it would fill the picture for a frame.
+    const double reach = type.width * object.scale / 2;
+    const double clearance = std::abs(object.offset - scene.camera().offset) - reach;
+    const double presence =
+        std::max(progress(z, nearestObject, Mount::trail - 2), progress(clearance, 0.5, 1.5));
+    tint.light = tint.light.faded(presence);
     ShapeList& shapes = scene.pad.open(DrawKind::Sprite, z, station.window, type.name);
     shapes.addSprite(sprite, {foot.x - width / 2, foot.y - width * sprite.heightPerWidth()},
                      width / sprite.size().width, tint);
     if (station.tunnel && object.lift > type.lift) {
-        addBracket(scene, shapes, station, object, type.width * object.scale / 2);
+        addBracket(scene, shapes, station, object, reach, presence);
     }
     if (object.prop) {
         writeCaption(scene, shapes, scene.road.prop(*object.prop).caption, type.panel, foot, scale,
@@ -70,9 +78,8 @@ void visitInView(const Scene& scene, double range, Visit visit) {
 } // namespace
 
 void drawObjects(const Scene& scene) {
-    constexpr double nearest = 1.5;
     visitInView(scene, sight, [&](const PlacedObject& object, double z) {
-        if (z >= nearest) {
+        if (z >= nearestObject) {
             drawObject(scene, object, z);
         }
     });
