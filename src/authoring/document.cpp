@@ -1,5 +1,6 @@
 #include "scanline/authoring/document.hpp"
 
+#include <functional>
 #include <utility>
 
 namespace scanline {
@@ -12,13 +13,35 @@ Document::Document(std::filesystem::path path, RaceChoice choice, ArtStore& art)
 
 void Document::show(const std::string& text) {
     venue_ = openVenue(asItsAuthorMeant(buildCourse({path_.string(), text}, choice_)), art_);
-
+    textHash_ = std::hash<std::string>()(text);
     warnings_ = reviewRoad(course());
     warnings_.append_range(reviewLettering(course(), art_));
+    std::ranges::sort(warnings_, {}, &Warning::origin);
+}
+
+const Warning* Document::warningAt(Origin origin) const {
+    const auto found = std::ranges::lower_bound(warnings_, origin, {}, &Warning::origin);
+    return found != warnings_.end() && found->origin == origin ? &*found : nullptr;
+}
+
+const Warning* Document::warningOf(const Segment& segment) const {
+    const Warning* found = warningAt(segment.origin);
+    const auto search = [&](const auto& items, auto originOf) {
+        for (const auto& item : items) {
+            found = found != nullptr ? found : warningAt(std::invoke(originOf, item));
+        }
+    };
+    search(segment.props, &Prop::origin);
+    search(segment.features, &Feature::origin);
+    search(segment.gems, [](const GemTrail& trail) { return trail.first.origin; });
+    return found;
 }
 
 void Document::edit(const std::string& text, EditKind kind) {
     constexpr std::size_t mostHistory = 256 * mebibyte;
+    if (text.size() > largestJsonFile) {
+        throw ContentError(path_, "this would take the file past the limit of 4 MiB");
+    }
     std::string before = this->text();
     show(text);
     if (before == text) {

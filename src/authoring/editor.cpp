@@ -46,34 +46,53 @@ std::size_t Editor::indexAt(double distance) const {
            1;
 }
 
+double Editor::startOf(std::size_t index) const {
+    return segmentBorders(segments())[index];
+}
+
+void Editor::goTo(double distance) {
+    place_ = distance;
+    if (const std::optional<PlacedObject> object = selected();
+        !object || wrap(object->distance - place(), road().length()) > sight) {
+        select(std::nullopt);
+    }
+}
+
 void Editor::goToSegment(std::ptrdiff_t index) {
-    const std::ptrdiff_t count = std::ssize(segments());
-    place_ = segmentBorders(segments())[static_cast<std::size_t>(wrapIndex(index, count))];
+    goTo(startOf(static_cast<std::size_t>(wrapIndex(index, std::ssize(segments())))));
 }
 
 void Editor::editAndGoTo(const std::string& text, std::size_t index) {
     const bool staying = index == this->index();
-    const double into = place() - segmentBorders(segments())[this->index()];
+    const double into = place() - startOf(this->index());
     document_.edit(text);
-    goToSegment(static_cast<std::ptrdiff_t>(std::min(index, segments().size() - 1)));
+    place_ = startOf(std::min(index, segments().size() - 1));
     place_ += staying && into < segment().length ? into : 0;
 }
 
 void Editor::set(Field field, double value) {
     const std::string_view key = fieldNames.at(static_cast<std::size_t>(field));
     const Origin origin = segment().origin;
+    const std::optional<PlacedObject> object = selected();
     editAndGoTo(
         value == 0 && field != Field::Length
             ? removeMember(document_.text(), origin, key)
             : setMember(document_.text(), origin, key,
                         numberText(field == Field::Turn ? asWritten(segment(), value) : value)),
         index());
+    keepHoldOf(object);
 }
 
 void Editor::toggleTunnel() {
+    if (segment().ceiling && !segment().tunnel) {
+        throw ContentError(document_.path(),
+                           "this segment has a `ceiling`, and so is indoors already");
+    }
+    const std::optional<PlacedObject> object = selected();
     document_.edit(segment().tunnel
                        ? removeMember(document_.text(), segment().origin, "tunnel")
                        : setMember(document_.text(), segment().origin, "tunnel", "true"));
+    keepHoldOf(object);
 }
 
 void Editor::insertSegment() {
@@ -93,46 +112,77 @@ void Editor::removeSegment() {
 }
 
 std::optional<PlacedObject> Editor::selected() const {
-    constexpr double tolerance = 0.11;
-    std::optional<PlacedObject> found;
-    if (const std::optional<Spot> spot = selection_) {
-        road().visitObjects(spot->distance - tolerance, spot->distance + tolerance,
-                            [&](const PlacedObject& object, double) {
-                                found = object.prop &&
-                                                std::abs(object.offset - spot->offset) < tolerance
-                                            ? object
-                                            : found;
-                            });
+    const auto selection = selections_.find(document_.textHash());
+    if (selection == selections_.end()) {
+        return std::nullopt;
     }
+    const std::uint32_t number = selection->second;
+    std::size_t home = 0;
+    for (std::size_t left = number; left >= segments()[home].props.size(); ++home) {
+        left -= segments()[home].props.size();
+    }
+    const double distance = startOf(home) + road().prop(number).at;
+    std::optional<PlacedObject> found;
+    road().visitObjects(distance - 1, distance + 1, [&](const PlacedObject& object, double) {
+        found = object.prop == number ? object : found;
+    });
     return found;
+}
+
+void Editor::select(std::optional<std::uint32_t> prop) {
+    selections_.clear();
+    if (prop) {
+        selections_[document_.textHash()] = *prop;
+    }
+}
+
+void Editor::keepHoldOf(const std::optional<PlacedObject>& object) {
+    if (object && object->prop) {
+        selections_[document_.textHash()] = *object->prop;
+    }
+}
+
+void Editor::takeHoldOfNewest(std::size_t segment, Spot within) {
+    constexpr double tolerance = 0.01;
+    std::uint32_t number = 0;
+    for (const Segment& earlier : std::span(segments()).first(segment)) {
+        number += static_cast<std::uint32_t>(earlier.props.size());
+    }
+    for (const Prop& prop : segments()[segment].props) {
+        if (std::hypot(prop.at - within.distance, prop.offset - within.offset) < tolerance) {
+            selections_[document_.textHash()] = number;
+        }
+        ++number;
+    }
 }
 
 void Editor::selectNext() {
     constexpr double viewedFrom = 12; // metres before it
-    const std::optional<PlacedObject> current = selected();
-    const auto after =
-        current ? std::pair(current->distance, current->offset) : std::pair(place(), -unlimited);
-    selection_.reset();
-    road().visitObjects(
-        after.first, after.first + road().length() + 1, [&](const PlacedObject& object, double at) {
-            if (!selection_ && object.prop && std::pair(at, object.offset) > after) {
-                selection_ = {object.distance, object.offset};
-                place_ = at - viewedFrom;
-            }
-        });
+    const PlacedObject current = selected().value_or(PlacedObject{.distance = place()});
+    const double from = current.distance;
+    bool passed = !current.prop; // others may come before it at the same distance
+    select(std::nullopt);
+    road().visitObjects(from, from + road().length() + 1,
+                        [&](const PlacedObject& object, double at) {
+                            if (passed && object.prop && selections_.empty()) {
+                                select(object.prop);
+                                place_ = at - viewedFrom;
+                            }
+                            passed = passed || object.prop == current.prop;
+                        });
 }
 
 void Editor::placeObject(const ObjectType& type, Spot spot) {
     const double distance = wrap(spot.distance, road().length());
-    const Segment& home = segments()[indexAt(distance)];
-    const double start = segmentBorders(segments())[indexAt(distance)];
-    const double at = std::min(snapped(distance - start), home.length);
+    const std::size_t target = indexAt(distance);
+    const Segment& home = segments()[target];
+    const double at = std::min(snapped(distance - startOf(target)), home.length);
     document_.edit(appendToMember(document_.text(), home.origin, "objects",
                                   fmt::format(R"({{ "object": "{}", "at": {}, "offset": {} }})",
                                               asWritten(home, type, document_.course().catalogue),
                                               numberText(at),
                                               numberText(asWritten(home, snapped(spot.offset))))));
-    selection_ = {start + at, snapped(spot.offset)};
+    takeHoldOfNewest(target, {at, snapped(spot.offset)});
 }
 
 void Editor::moveSelected(Spot spot, EditKind kind) {
@@ -143,11 +193,12 @@ void Editor::moveSelected(Spot spot, EditKind kind) {
     const Origin origin = road().prop(*object->prop).origin;
     const std::string key = keyOfList(document_.text(), origin);
     const double distance = wrap(spot.distance, road().length());
-    const Segment& from = segments()[indexAt(
-        wrap(object->distance - road().prop(*object->prop).at + 1e-4, road().length()))];
-    const Segment& to = segments()[indexAt(distance)];
-    const double start = segmentBorders(segments())[indexAt(distance)];
-    const double at = std::min(snapped(distance - start), to.length);
+    const std::size_t fromIndex =
+        indexAt(wrap(object->distance - road().prop(*object->prop).at + 1e-4, road().length()));
+    const std::size_t toIndex = indexAt(distance);
+    const Segment& from = segments()[fromIndex];
+    const Segment& to = segments()[toIndex];
+    const double at = std::min(snapped(distance - startOf(toIndex)), to.length);
     // A board or a banner keeps its place across the road.
     const bool free = key == "objects";
     const double offset =
@@ -178,13 +229,16 @@ void Editor::moveSelected(Spot spot, EditKind kind) {
                                : appendToMember(removeItem(text, origin), target, key, item);
     }
     document_.edit(text, kind);
-    selection_ = {start + at, offset};
+    if (toIndex == fromIndex) {
+        keepHoldOf(object);
+    } else {
+        takeHoldOfNewest(toIndex, {at, offset});
+    }
 }
 
 void Editor::removeSelected() {
     if (const std::optional<PlacedObject> object = selected(); object && object->prop) {
         document_.edit(removeItem(document_.text(), road().prop(*object->prop).origin));
-        selection_.reset();
     }
 }
 

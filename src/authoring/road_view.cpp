@@ -38,8 +38,8 @@ Rect RoadView::boundsOf(const PlacedObject& object, double z) const {
     return {topLeft.x / scale_, topLeft.y / scale_, bottomRight.x / scale_, bottomRight.y / scale_};
 }
 
-std::optional<Spot> RoadView::objectAt(Point point) const {
-    std::optional<Spot> found;
+std::optional<std::uint32_t> RoadView::propAt(Point point) const {
+    std::optional<std::uint32_t> found;
     double smallest = unlimited; // so that what is seen through an arch can be picked
     venue_.course.road->visitObjects(
         camera_.distance + 2, camera_.distance + farthestPick,
@@ -47,7 +47,7 @@ std::optional<Spot> RoadView::objectAt(Point point) const {
             const Rect bounds = boundsOf(object, at - camera_.distance);
             if (object.prop && isWithin(point, bounds) && bounds.right - bounds.left < smallest) {
                 smallest = bounds.right - bounds.left;
-                found = {object.distance, object.offset};
+                found = object.prop;
             }
         });
     return found;

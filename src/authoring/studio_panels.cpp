@@ -94,8 +94,7 @@ void SegmentList::draw(Overlay& overlay, const Rect& room, const Document& docum
     for (std::size_t index = first_; index < segments.size() && index < first_ + rowsIn(room);
          ++index) {
         const Rect start = cellRect(room, index - first_ + 1, 0);
-        const bool warned =
-            std::ranges::contains(document.warnings(), segments[index].origin, &Warning::origin);
+        const bool warned = document.warningOf(segments[index]) != nullptr;
         if (index == current.segment) {
             overlay.fill({room.left, start.top, room.right, start.bottom}, rgb(0x2a3a7c));
         }

@@ -62,7 +62,7 @@ public:
     /// Nothing above the skyline.
     [[nodiscard]] std::optional<Spot> spotAt(Point point) const;
     /// The nearest single object that covers a point.
-    [[nodiscard]] std::optional<Spot> objectAt(Point point) const;
+    [[nodiscard]] std::optional<std::uint32_t> propAt(Point point) const;
     [[nodiscard]] Point footOf(const PlacedObject& object) const;
     void drawMarks(Overlay& overlay, const std::optional<PlacedObject>& selected) const;
 

@@ -47,8 +47,11 @@ std::span<const Workbench::Command> Workbench::commands() {
                 [](Workbench& bench) { bench.editor_.duplicateSegment(); }},
         Command{"DELETE", Key::Delete, false,
                 [](Workbench& bench) {
-                    bench.editor_.selected() ? bench.editor_.removeSelected()
-                                             : bench.editor_.removeSegment();
+                    if (bench.editor_.selected()) {
+                        bench.editor_.removeSelected();
+                    } else {
+                        bench.editor_.removeSegment();
+                    }
                 }},
         Command{"TUNNEL", Key::T, false, [](Workbench& bench) { bench.editor_.toggleTunnel(); }},
         Command{"OBJECT", Key::O, false,
@@ -210,7 +213,7 @@ void Workbench::click(Point point, const StudioLayout& layout) {
 void Workbench::clickRoad(Point point, const StudioLayout& layout) {
     const RoadView view(document_, editor_, layout);
     if (!placing_) {
-        editor_.select(view.objectAt(point));
+        editor_.select(view.propAt(point));
         if (const std::optional<PlacedObject> object = editor_.selected()) {
             const Point foot = view.footOf(*object);
             grip_ = {foot.x - point.x, foot.y - point.y};
@@ -244,17 +247,17 @@ std::string Workbench::describe() const {
     }
     const Course& course = document_.course();
     const std::optional<PlacedObject> object = editor_.selected();
-    const Origin origin = object && object->prop ? course.road->prop(*object->prop).origin
-                                                 : segments()[editor_.index()].origin;
-    const auto warning = std::ranges::find(document_.warnings(), origin, &Warning::origin);
+    const Segment& segment = segments()[editor_.index()];
+    const Origin origin =
+        object && object->prop ? course.road->prop(*object->prop).origin : segment.origin;
+    const Warning* warning = object ? document_.warningAt(origin) : document_.warningOf(segment);
     return fmt::format(
         "{}{}      {:.0f} m of {:.0f}      line {}      {}",
         printable(document_.path().filename().string()), document_.edited() ? " (not saved)" : "",
         editor_.place(), course.road->length(),
         1 + std::ranges::count(std::string_view(document_.text()).substr(0, origin), '\n'),
-        warning != document_.warnings().end()
-            ? warning->message
-            : fmt::format("warnings: {}", document_.warnings().size()));
+        warning != nullptr ? warning->message
+                           : fmt::format("warnings: {}", document_.warnings().size()));
 }
 
 void Workbench::drawPlacing(Game& game, Overlay& overlay, const StudioLayout& layout) {

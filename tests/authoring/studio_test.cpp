@@ -7,6 +7,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace scanline::test {
 namespace {
 
@@ -160,6 +162,68 @@ TEST_CASE_FIXTURE(
     editor.placeObject(lamp, {1600, 20});
     CHECK(catalogue[document.course().circuit.segments[0].props.at(0).object].name == lamp.name);
     CHECK(catalogue[document.course().circuit.segments[1].props.at(0).object].name == lamp.name);
+}
+
+const std::string grove = R"([
+  { "length": 800, "objects": [
+    { "object": "pine", "at": 100, "offset": 20 },
+    { "object": "oak", "at": 102, "offset": 20 }] },
+  { "length": 800, "objects": [{ "object": "oak", "at": 700, "offset": 0 }] }
+])";
+
+struct Forester : Shell {
+    ArtStore art;
+    Document document{plant(), {}, art};
+    Editor editor{document};
+
+    [[nodiscard]] std::filesystem::path plant() const {
+        write("c.json", grove);
+        return *this / "c.json";
+    }
+    [[nodiscard]] std::string_view selectedName() const {
+        const std::optional<PlacedObject> object = editor.selected();
+        return object ? std::string_view(document.course().catalogue[object->type].name) : "none";
+    }
+};
+
+TEST_CASE_FIXTURE(Forester, "an object stays selected as it passes another, and through an undo") {
+    editor.selectNext();
+    for (const double distance : {102.0, 104.0, 900.0}) {
+        editor.moveSelected({distance, 20});
+        CHECK(selectedName() == "pine");
+    }
+    for (int edit = 0; edit < 3; ++edit) {
+        document.undo();
+        CHECK(selectedName() == "pine");
+    }
+    editor.moveSelected({102, 20});
+    editor.goTo(50);
+    editor.select(std::nullopt);
+    std::set<std::string_view> reached;
+    for (int press = 0; press < 2; ++press) {
+        editor.selectNext();
+        reached.insert(selectedName());
+    }
+    CHECK(reached == std::set<std::string_view>{"oak", "pine"});
+}
+
+TEST_CASE_FIXTURE(Forester, "an object that is left out of sight is let go") {
+    editor.selectNext();
+    editor.goTo(0);
+    CHECK(selectedName() == "pine");
+    editor.goToSegment(1);
+    CHECK(selectedName() == "none");
+}
+
+TEST_CASE_FIXTURE(Forester, "a segment has the warnings of what stands in it") {
+    const std::vector<Segment>& segments = document.course().circuit.segments;
+    CHECK(document.warningOf(segments[0]) == nullptr);
+    REQUIRE(document.warningOf(segments[1]) != nullptr);
+    CHECK(document.warningOf(segments[1])->message.contains("oak"));
+}
+
+TEST_CASE_FIXTURE(Forester, "no edit makes a file too large to open again") {
+    CHECK_THROWS_AS(document.edit(grove + std::string(4 * mebibyte, ' ')), ContentError);
 }
 
 } // namespace

@@ -21,10 +21,14 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const std::string& text() const { return venue_->course.source().text; }
+    [[nodiscard]] std::size_t textHash() const { return textHash_; }
     [[nodiscard]] const VenuePtr& venue() const { return venue_; }
     [[nodiscard]] const Course& course() const { return venue_->course; }
     [[nodiscard]] const Plan& plan() const { return venue_->plan; }
     [[nodiscard]] std::span<const Warning> warnings() const { return warnings_; }
+    [[nodiscard]] const Warning* warningAt(Origin origin) const;
+    /// One that is about a segment, or anything in it.
+    [[nodiscard]] const Warning* warningOf(const Segment& segment) const;
 
     /// Whether it has edits that are in no file.
     [[nodiscard]] bool edited() const { return text() != baseText_; }
@@ -55,9 +59,9 @@ private:
     RaceChoice choice_;
     ArtStore& art_;
     VenuePtr venue_;
-
-    std::vector<Warning> warnings_;
-    std::string baseText_; ///< what the file held when it was last shown or saved
+    std::size_t textHash_ = 0;
+    std::vector<Warning> warnings_; ///< in the order of the text
+    std::string baseText_;          ///< what the file held when it was last shown or saved
     std::string diskFault_;
     std::uint64_t stamp_ = 0;
     std::uint64_t reportedChange_ = 0; ///< a hash of the text that `watch` last returned true for

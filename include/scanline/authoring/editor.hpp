@@ -4,6 +4,8 @@
 
 #include "scanline/authoring/document.hpp"
 
+#include <map>
+
 namespace scanline {
 
 enum class Field : std::uint8_t { Length, Turn, Rise };
@@ -27,7 +29,8 @@ public:
     [[nodiscard]] double place() const { return wrap(place_, road().length()); }
     /// That of the segment at the place.
     [[nodiscard]] std::size_t index() const { return indexAt(place()); }
-    void goTo(double distance) { place_ = distance; }
+    /// It lets go of an object that can no longer be seen.
+    void goTo(double distance);
     /// To its start. It goes round the ends of the list.
     void goToSegment(std::ptrdiff_t index);
 
@@ -39,7 +42,8 @@ public:
 
     /// The single object that is selected, if any.
     [[nodiscard]] std::optional<PlacedObject> selected() const;
-    void select(const std::optional<Spot>& spot) { selection_ = spot; }
+    /// By its number among the Road's props.
+    void select(std::optional<std::uint32_t> prop);
     /// Selects the next one round the lap, and goes to it.
     void selectNext();
     void placeObject(const ObjectType& type, Spot spot);
@@ -53,12 +57,19 @@ private:
     }
     [[nodiscard]] const Segment& segment() const { return segments()[index()]; }
     [[nodiscard]] std::size_t indexAt(double distance) const;
+    [[nodiscard]] double startOf(std::size_t index) const;
     /// Keeps to a segment by its number, whatever the edit does to the lengths before it.
     void editAndGoTo(const std::string& text, std::size_t index);
+    /// After an edit that has left the props in their order.
+    void keepHoldOf(const std::optional<PlacedObject>& object);
+    /// After one that has put a prop at the end of a list.
+    void takeHoldOfNewest(std::size_t segment, Spot within);
 
     Document& document_;
     double place_ = 0;
-    std::optional<Spot> selection_;
+    /// The selected prop's number in each text that it has been in, by the text's hash. So an undo
+    /// keeps hold of it.
+    std::map<std::size_t, std::uint32_t> selections_;
 };
 
 } // namespace scanline
