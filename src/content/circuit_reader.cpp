@@ -190,9 +190,16 @@ private:
                 }
             }
         }
+        const double length = std::max(shortestLap, borders.back());
+        std::ranges::transform(places, places.begin(),
+                               [length](double place) { return wrap(place, length); });
         std::ranges::sort(places);
-        for (std::size_t index = densestFurniture; index < places.size(); ++index) {
-            if (places[index] - places[index - densestFurniture] < furnitureStretch) {
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            // It counts on over the start line.
+            const std::size_t last = index + densestFurniture;
+            const std::size_t laps = last / places.size();
+            if (places[last % places.size()] + static_cast<double>(laps) * length - places[index] <
+                furnitureStretch) {
                 list.fault(fmt::format(
                     "at {:.0f} m there are more single objects, spills, gems and built things than "
                     "the limit of 200 in 100 m",

@@ -22,15 +22,23 @@ Feature readOblong(Fields& fields, const Segment& segment, FeatureKind kind, dou
             .origin = fields.object().offset()};
 }
 
+/// One that spans its segment unless it says otherwise.
+Feature readStretch(Fields& fields, const Segment& segment, FeatureKind kind, double usualWidth) {
+    if (const auto at = fields.find("at"); at && !fields.find("length")) {
+        at->fault(
+            "`at` is its middle, so it needs a `length` too; with neither it spans the segment");
+    }
+    return readOblong(fields, segment, kind, segment.length, usualWidth);
+}
+
 Feature readPatch(Fields& fields, const Segment& segment) {
-    Feature patch = readOblong(fields, segment, FeatureKind::Patch, segment.length, wholeWidth);
+    Feature patch = readStretch(fields, segment, FeatureKind::Patch, wholeWidth);
     patch.surface = static_cast<Surface>(fields["kind"].choice("ground", surfaceNames));
     return patch;
 }
 
 Feature readBridge(Fields& fields, const Segment& segment) {
-    return readOblong(fields, segment, FeatureKind::Bridge, segment.length,
-                      2 * segment.lanes.halfWidth);
+    return readStretch(fields, segment, FeatureKind::Bridge, 2 * segment.lanes.halfWidth);
 }
 
 Feature readRamp(Fields& fields, const Segment& segment) {

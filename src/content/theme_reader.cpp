@@ -110,7 +110,8 @@ std::vector<Scatter> readScatters(const Value& list, const ObjectNames& object) 
         return scatter;
     });
     if (perMetre > 1 + 1e-9) {
-        list.fault("together these strew more than the limit of one object a metre; raise `every`");
+        list.fault("together these strew more than the limit of one object a metre on each side; "
+                   "raise `every`");
     }
     return scatters;
 }

@@ -26,7 +26,14 @@ Road::Road(const Circuit& circuit, const Catalogue& catalogue, const Dressing& d
     placeProps(circuit.segments);
     placeSigns(*this, circuit.segments, dressing, objects_);
     placeRows(*this, circuit.segments, catalogue, objects_);
-    placeScatters(*this, dressing, catalogue, objects_);
+    std::vector<PlacedObject> strewn;
+    placeScatters(*this, dressing, catalogue, strewn);
+    // Nothing grows on tarmac or on ice, though signs may stand there.
+    std::ranges::copy_if(strewn, std::back_inserter(objects_), [&](const PlacedObject& object) {
+        return terrain_.surfaceAt(wrap(object.distance, length()), object.offset) <
+                   Surface::Tarmac ||
+               catalogue[object.type].lift > 0;
+    });
     for (PlacedObject& object : objects_) {
         object.distance = wrap(object.distance, length());
         object.lift += catalogue[object.type].lift;
@@ -94,8 +101,9 @@ void Road::clearGround(const Catalogue& catalogue) {
     constexpr double runUp = 45;
     constexpr double elbowRoom = 3;
     std::erase_if(objects_, [&](const PlacedObject& object) {
-        bool inTheWay = terrain_.surfaceAt(object.distance, object.offset) >= Surface::Tarmac &&
-                        object.offset != 0;
+        bool inTheWay =
+            object.offset != 0 &&
+            isPit(terrain_.surfaceAt(object.distance, object.offset).value_or(Surface::Tarmac));
         for (const Solid& solid : catalogue[object.type].solids) {
             inTheWay = inTheWay || terrain_.isBarred(object.distance,
                                                      object.offset + solid.offset * object.scale);

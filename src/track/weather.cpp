@@ -8,11 +8,13 @@ Weather weatherAfter(std::span<const WeatherStage> forecast, double laps) {
     if (forecast.empty()) {
         return {};
     }
-    const auto next = std::ranges::upper_bound(forecast, laps, {}, &WeatherStage::lap);
-    if (next == forecast.begin() || next == forecast.end()) {
-        return (next == forecast.begin() ? forecast.front() : forecast.back()).weather;
+    const auto next =
+        std::ranges::upper_bound(forecast, std::max(0.0, laps), {}, &WeatherStage::lap);
+    if (next == forecast.end()) {
+        return forecast.back().weather;
     }
-    const WeatherStage& last = *(next - 1);
+    // The race starts in clear weather, unless a stage says otherwise.
+    const WeatherStage last = next == forecast.begin() ? WeatherStage{} : *(next - 1);
     const auto blend = [&](double Weather::* part) {
         return mix(last.weather.*part, next->weather.*part, progress(laps, last.lap, next->lap));
     };

@@ -37,7 +37,10 @@ TEST_CASE("check warns of a jump that cannot be made, and of a gap with no way o
                R"(, "at": )" + std::to_string(1005 + metres / 2) + "}]";
     };
     CHECK(warningsOn(gap(40) + R"(, "ramps": [{}])").empty());
-    CHECK(warningsOn(gap(120) + R"(, "ramps": [{}])").contains("this jump cannot be made"));
+    // A Gem Rally's cars are slower.
+    CHECK(warningsOn(gap(120) + R"(, "ramps": [{}], "gems": [{"at": 50}])")
+              .contains("this jump cannot be made"));
+    CHECK(warningsOn(gap(120) + R"(, "ramps": [{}])").empty());
     CHECK(warningsOn(gap(120) + R"(, "ramps": [{"steep": true}])").empty());
     CHECK(warningsOn(gap(120) + R"(, "ramps": [{"steep": true}], "ceiling": 6)")
               .contains("this jump cannot be made"));
@@ -127,6 +130,36 @@ TEST_CASE_FIXTURE(PaintBox,
 
     things = Canvas({25, 201});
     CHECK(build().err.contains("it must be 25x200"));
+}
+
+TEST_CASE("a patch that has a middle needs a length") {
+    CHECK(faultOf(R"([{"length": 2000, "ground": [{"kind": "lava", "at": 0}]}])")
+              .contains("needs a `length`"));
+}
+
+TEST_CASE("the limit on crowding holds across the start line") {
+    const auto crowd = [](const std::string& between) {
+        return faultOf(R"({"groups": {"a": [{"length": 0.1, "oil": [{}]}]}, "segments": [
+            {"group": "a", "repeat": 150}, {"length": 2000}, {"group": "a", "repeat": 150})" +
+                       between + "]}");
+    };
+    CHECK(crowd(R"(, {"length": 100})").empty());
+    CHECK(crowd("").contains("200 in 100 m"));
+}
+
+TEST_CASE("ice takes away neither a bend's warnings nor the author's rows") {
+    const auto count = [](const std::string& ground) {
+        const Course course = courseOf(
+            R"({"theme": {"scatter": []}, "segments": [{"length": 1000}, {"length": 600, "ground": [{"kind": ")" +
+            ground + R"("}],
+            "scenery": [{"object": "pine"}]}, {"length": 150, "turn": 90}]})");
+        int objects = 0;
+        course.road->visitObjects(1000, 1600,
+                                  [&objects](const PlacedObject&, double) { ++objects; });
+        return objects;
+    };
+    CHECK(count("ice") > 60);
+    CHECK(count("ice") == count("snow"));
 }
 
 } // namespace

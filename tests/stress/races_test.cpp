@@ -34,7 +34,7 @@ std::string obstacleCourse(Random& random) {
                             surfaceNames.at(static_cast<std::size_t>(any(5, 8))));
         text += fmt::format(R"(, "length": {})", any(1, 70));
         for (const auto& [before, widest] : {std::pair{", ", 80},
-                                             {R"(}], "bridges": [{)", 12},
+                                             {R"(}], "bridges": [{"length": 200, )", 12},
                                              {R"(}], "ramps": [{"steep": true, )", 20},
                                              {"}, {", 20},
                                              {R"(}], "buildings": [{"height": 2, )", 12},

@@ -19,9 +19,10 @@ public:
     JumpReview(const Course& course, std::vector<Warning>& warnings)
         : road_(*course.road), terrain_(road_.terrain()), warnings_(warnings) {
         const GemTuning tuning = readGemTuning(Shelf().take("races/gems"));
-        const CarSpec spec = tuning.rallyCar(course.car.spec);
+        const bool rally = kindMeantFor(course).has_value();
+        const CarSpec spec = rally ? tuning.rallyCar(course.car.spec) : course.car.spec;
         topSpeed_ = spec.topSpeed;
-        fastest_ = spec.topSpeed * tuning.turbo.power;
+        fastest_ = spec.topSpeed * (rally ? tuning.turbo.power : 1);
         halfWidth_ = spec.width / 2;
         const Hoard hoard(road_);
         for (const Gem& gem : hoard.all()) {
@@ -41,11 +42,10 @@ public:
             if (!made) {
                 warnings_.push_back(
                     {ramp.origin,
-                     fmt::format(
-                         "this jump cannot be made: it carries a car {:.0f} m, or {:.0f} m with "
-                         "the turbo, and at every speed "
-                         "ends in a pit or against a building; move the ramp, or shorten the gap",
-                         Jump{ramp, topSpeed_}.length(), Jump{ramp, fastest_}.length())});
+                     fmt::format("this jump cannot be made: it carries a car {:.0f} m at most, and "
+                                 "at every speed ends in a pit or against a building; move the "
+                                 "ramp, or shorten the gap",
+                                 Jump{ramp, fastest_}.length())});
             }
         }
     }
