@@ -35,14 +35,12 @@ Going goingOn(Surface surface, const CarSpec& spec) {
     return {spec.grassGrip * going.grip, spec.grassDrag * going.drag};
 }
 
-Going goingFor(const Car& car, const World& world, const Slice& slice) {
+Going goingFor(const Car& car, const World& world) {
     const CarSpec& spec = world.spec;
     Going going{world.weather.grip() * tyreLoad(car, *world.road), 0};
-    const std::optional<Surface> laid =
-        world.road->terrain().surfaceAt(car.pose.distance, car.pose.offset);
-    if (const double off = laid ? 1 : vergeShare(car, spec, slice); off > 0) {
-        const Going ground = goingOn(laid.value_or(slice.verge[sideOf(car.pose.offset)]), spec);
-        going = {going.grip * mix(1.0, ground.grip, off), off * ground.drag};
+    if (const Footing footing = footingOf(car, world); footing.share > 0) {
+        const Going ground = goingOn(footing.surface, spec);
+        going = {going.grip * mix(1.0, ground.grip, footing.share), footing.share * ground.drag};
     }
     if (car.wetTicks > 0) {
         going = {going.grip * puddleGrip, going.drag + puddleDrag};
@@ -126,7 +124,7 @@ void accelerate(Car& car, const CarSpec& spec, double grade, double groundDrag) 
 
 void drive(Car& car, const World& world) {
     const Slice& slice = world.road->at(car.pose.distance);
-    const Going going = goingFor(car, world, slice);
+    const Going going = goingFor(car, world);
     if (car.hulk()) {
         car.controls = {};
         car.skid = 0;
@@ -177,10 +175,17 @@ double tyreLoad(const Car& car, const Profile& road) {
                       1.1);
 }
 
-double vergeShare(const Car& car, const CarSpec& spec, const Slice& slice) {
-    const double beyond =
-        std::abs(car.pose.offset) + spec.width / 2 - slice.halfWidth - layout::kerb;
-    return beyond <= 0 ? 0 : std::min(1.0, beyond / spec.width);
+Footing footingOf(const Car& car, const World& world) {
+    if (const auto laid = world.road->terrain().surfaceAt(car.pose.distance, car.pose.offset)) {
+        return {*laid, 1};
+    }
+    const Slice& slice = world.road->at(car.pose.distance);
+    const double outside = std::abs(car.pose.offset) + world.spec.width / 2 - slice.halfWidth;
+    if (outside <= 0) {
+        return {};
+    }
+    const double share = saturate((outside - layout::kerb) / world.spec.width);
+    return {slice.verge[sideOf(car.pose.offset)], share, share < 1};
 }
 
 double corneringOf(const World& world) {

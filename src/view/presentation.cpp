@@ -72,8 +72,8 @@ Mount Presentation::mount(CarId player, double lag, const ViewOptions& options) 
 void Presentation::follow(const World& world, const Car& car, Rig& rig) {
     const Road& road = *world.road;
     const double pace = std::abs(car.speed) / world.spec.topSpeed;
-    const bool rough =
-        std::abs(car.pose.offset) + world.spec.width / 2 > road.at(car.pose.distance).halfWidth;
+    const Footing footing = footingOf(car, world);
+    const bool rough = footing.kerb || footing.soft() > 0;
     const double rumble =
         rough && !car.wrecked() && !car.airborne ? 0.04 * std::min(1.0, 2 * pace) : 0;
     rig.shake = std::max(rumble, rig.shake * (1 - shakeDecay * tickSeconds));
@@ -154,9 +154,9 @@ void Presentation::showTyres(const World& world, const Car& car) {
         world.tick % (3 * puffInterval) == 0 && isNearPlayer(world, car)) {
         showSpray(world, car, 1, 1 + world.weather.rain);
     }
+    const Footing footing = footingOf(car, world);
     const bool dusty =
-        world.road->terrain().surfaceAt(car.pose.distance, car.pose.offset) < Surface::Tarmac &&
-        vergeShare(car, world.spec, slice) > 0 && std::abs(car.speed) > 4;
+        footing.soft() > 0 && footing.surface != Surface::Paved && std::abs(car.speed) > 4;
     const bool oily = car.slickTicks > 0;
     if ((slide < 0.1 && !dusty && !oily) || car.wrecked() || car.pose.height > 0 ||
         !isNearPlayer(world, car)) {
@@ -170,7 +170,8 @@ void Presentation::showTyres(const World& world, const Car& car) {
                          car.travel, oily ? 2 : slide});
     }
     for (const double side : {-halfTrack, halfTrack}) {
-        const bool onGrass = dusty && std::abs(offset + side) > slice.halfWidth + layout::kerb;
+        const bool onGrass =
+            dusty && (!footing.kerb || std::abs(offset + side) > slice.halfWidth + layout::kerb);
         if (onGrass || slide >= 0.1) {
             const Vec3 drift{car.speedAcross() * 0.7 + side, 1.1, car.speedAlong() * 0.9 - 2};
             particles_.push({onGrass ? ParticleKind::Dust : ParticleKind::Smoke,

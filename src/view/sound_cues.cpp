@@ -161,12 +161,8 @@ void cueLoops(const World& world, const Car& listener, std::size_t ambience, std
     const double load = shareOf(listener.controls.throttle);
     const double pitch = enginePitch(world, listener);
     const Slice& slice = world.road->at(listener.pose.distance);
-    const bool onVerge = !listener.airborne &&
-                         world.road->terrain().surfaceAt(listener.pose.distance,
-                                                         listener.pose.offset) < Surface::Tarmac;
-    const double off = onVerge ? vergeShare(listener, world.spec, slice) : 0;
-    const double edge = std::abs(listener.pose.offset) + world.spec.width / 2;
-    const double kerb = onVerge && edge > slice.halfWidth && off < 1 ? 1 : 0;
+    const Footing footing = listener.airborne ? Footing{} : footingOf(listener, world);
+    const double off = footing.soft();
     const double rolling = saturate(4 * pace);
     const double side = signOf(listener.pose.offset);
     // In the order of Surface. Paving makes no sound of its own.
@@ -174,7 +170,7 @@ void cueLoops(const World& world, const Car& listener, std::size_t ambience, std
                                        Sound::Kerb};
     const auto surface = [&](Sound sound) {
         const bool under =
-            surfaceSounds.at(static_cast<std::size_t>(slice.verge[sideOf(side)])) == sound;
+            off > 0 && surfaceSounds.at(static_cast<std::size_t>(footing.surface)) == sound;
         return cue(sound, under ? 0.7 * off * rolling : 0, 0.8 + 0.6 * pace);
     };
     const double high = progress(engineOf(world, listener).revs, 0.35, 0.85);
@@ -191,7 +187,7 @@ void cueLoops(const World& world, const Car& listener, std::size_t ambience, std
         cue(Sound::Spray, 0.3 * outdoors * world.weather.rain * pace, 0.8 + 0.4 * pace),
         cue(Sound::Slipstream, 0.45 * running * listener.tow, 0.9 + 0.3 * pace),
         Cue{soundNames.size() + ambience, outdoors * mix(0.3, 0.14, saturate(pace))},
-        cue(Sound::Kerb, 0.55 * kerb * rolling, 0.5 + pace, 0.5 * side),
+        cue(Sound::Kerb, footing.kerb ? 0.55 * rolling : 0, 0.5 + pace, 0.5 * side),
         cue(Sound::Scrape, 0.7 * std::abs(scrape) * rolling, 1, 0.6 * scrape),
         cue(Sound::Wind, 0.25 * square(pace), 0.7 + 0.5 * pace)};
     static_assert(own.size() + rivalVoices == Soundscape::loopsPerListener);
@@ -218,10 +214,15 @@ void cueSounds(const World& world, std::size_t ambience, Soundscape& soundscape,
     for (Cue& loop : soundscape.loops) {
         loop.gain = 0;
     }
+    for (const Event& event : world.events) {
+        if (event.car == everyone) {
+            cueEvent(world, players.front(), event, named, soundscape.shots);
+        }
+    }
     for (const Car& listener : players) {
         const std::size_t firstShot = soundscape.shots.size();
         for (const Event& event : world.events) {
-            if (&nearestListener(world, event) == &listener) {
+            if (event.car != everyone && &nearestListener(world, event) == &listener) {
                 cueEvent(world, listener, event, named, soundscape.shots);
             }
         }

@@ -68,5 +68,28 @@ TEST_CASE("a lap time reads as minutes, seconds and hundredths") {
     CHECK(formatValue(119.999, HudFormat::LapTime) == "1:59.99");
 }
 
+TEST_CASE(
+    "a patch of gravel on the road is seen and heard as gravel, and ice beside it as nothing") {
+    const auto notice = [](const std::string& kind, double offset) {
+        ProvingGround ground(
+            courseOf(R"([{"length": 3000, "ground": [{"kind": ")" + kind + R"("}]}])"));
+        ground.place(1000, offset, 60);
+        Presentation presentation(ground.world);
+        ground.run(0.3, flatOut, [&] { presentation.step(ground.world); });
+        Soundscape sound;
+        cueSounds(ground.world, 0, sound);
+        return std::tuple(
+            std::ranges::contains(presentation.particles(), ParticleKind::Dust, &Particle::kind),
+            std::ranges::any_of(sound.loops,
+                                [](const Cue& loop) {
+                                    return loop.gain > 0 &&
+                                           loop.clip == static_cast<std::size_t>(Sound::Gravel);
+                                }),
+            presentation.mount(0, 0, {}).height != presentation.mount(0, 0, {.calm = true}).height);
+    };
+    CHECK(notice("gravel", 0) == std::tuple(true, true, true));
+    CHECK(notice("ice", 9) == std::tuple(false, false, false));
+}
+
 } // namespace
 } // namespace scanline::test

@@ -32,9 +32,12 @@ enum class EventKind : std::uint8_t {
     Finish,  ///< the race is over; `strength` is 1 if it won a prize
 };
 
+/// In place of the car, for what happens to the whole race.
+constexpr CarId everyone = ~CarId{0};
+
 struct Event {
     EventKind kind{};
-    CarId car = 0;
+    CarId car = everyone;
     double strength = 0;
     std::string_view sound{}; ///< an Effect's name in data/sounds
     double pitch = 1;

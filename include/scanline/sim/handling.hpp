@@ -26,8 +26,17 @@ double steeringLag(const CarSpec& spec, double speed);
 /// How fast a bend carries an unsteered car towards its outside: positive in a right-hander.
 double bendDrift(const CarSpec& spec, double speed, double curvature);
 
-/// The share of a car's width that is beyond the kerb.
-double vergeShare(const Car& car, const CarSpec& spec, const Slice& slice);
+/// What a car stands on, other than the road itself.
+struct Footing {
+    Surface surface = Surface::Tarmac;
+    double share = 0; ///< of its width
+    bool kerb = false;
+
+    /// The share that is on something softer than tarmac.
+    [[nodiscard]] double soft() const { return surface < Surface::Tarmac ? share : 0; }
+};
+
+Footing footingOf(const Car& car, const World& world);
 
 /// The weight on a car's tyres, as a share of its own: less over a crest, more in a dip.
 double tyreLoad(const Car& car, const Profile& road);

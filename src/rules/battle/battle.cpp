@@ -122,7 +122,7 @@ void Battle::trackProgress(World& world) {
         if (car.laps > 0 && !world.armed) {
             world.armed = true;
             armedTick_ = world.tick;
-            world.events.push_back({EventKind::Effect, 0, 1, "armed"});
+            world.events.push_back({EventKind::Effect, everyone, 1, "armed"});
         }
     }
     for (const Event& event : world.events) {

@@ -202,7 +202,7 @@ void GemRally::runClock(World& world) {
     if (!passedAt_ && (collectors_.front().score + collectors_.back().score >= passScore_ ||
                        hoard_.left() == 0)) {
         passedAt_ = world.tick;
-        world.events.push_back({EventKind::Effect, 0, 1, "passed"});
+        world.events.push_back({EventKind::Effect, everyone, 1, "passed"});
     }
     if (hoard_.left() == 0) {
         // The bonus is shared, or the last gem alone would decide who wins.
