@@ -55,8 +55,8 @@ ExitStatus dump(const Options& options) {
             dumper.dumpTick(playback.session(), options.fraction);
         });
     } else if (const auto& places = options.places) {
-        const VenuePtr venue =
-            openVenue(options.raceGiven ? course() : asItsAuthorMeant(course()), art);
+        const VenuePtr venue = openVenue(
+            options.raceGiven || options.recording ? course() : asItsAuthorMeant(course()), art);
         dumpEach(options, places->count(), [&](Dumper& dumper, std::size_t index) {
             dumper.dumpPlace(*venue, (*places)[index]);
         });

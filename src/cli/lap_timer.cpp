@@ -44,7 +44,8 @@ LapTimer::LapTimer(const std::string& circuit, const Options& options, ArtStore&
         session_.step({drivers_.drive(session_.race())});
     }
     makeFrame(); // the first one sets its lists up
-    lap_ = session_.player().laps;
+    lap_ =
+        std::max(1, session_.player().laps); // a long first lap is timed from where it has got to
 }
 
 void LapTimer::makeFrame() {
@@ -64,7 +65,7 @@ void LapTimer::show() {
 }
 
 bool LapTimer::done() const {
-    return session_.player().laps != lap_ || frames_.count() >= mostFrames;
+    return session_.player().laps > lap_ || frames_.count() >= mostFrames;
 }
 
 void LapTimer::timeStretch() {

@@ -121,10 +121,12 @@ private:
         CLI::App& what = *dumping.add_option_group("What to dump")->require_option(1);
         addSteps(what, "--tick", options_.ticks, Tick{0}, farthestTick,
                  "Ticks from the start of the grid, 120 a second");
-        addSteps(what, "--at", options_.places, -1e9, 1e9,
-                 "Park the camera so many metres along an empty road");
-        what.add_option("--screen", options_.screen, "A menu or result screen")
-            ->transform(oneOf(screenNames()));
+        CLI::Option* at = addSteps(what, "--at", options_.places, -1e9, 1e9,
+                                   "Park the camera so many metres along an empty road");
+        CLI::Option* screen =
+            what.add_option("--screen", options_.screen, "A menu or result screen")
+                ->transform(oneOf(screenNames()))
+                ->excludes(dumping.get_option("--recording"));
         CLI::App& where = *dumping.add_option_group("Where to")->require_option(1);
         where.add_option("--out", options_.out, "The folder to write in")->type_name("DIR");
         CLI::Option* raw = where.add_flag("--raw", options_.raw, "Standard output, as RGBA bytes");
@@ -149,13 +151,18 @@ private:
         addNumber(dumping, "--until", inspection.until, std::size_t{0}, std::size_t{UINT32_MAX},
                   "Paint no draw after the one of this index")
             ->type_name("DRAW");
-        dumping.add_flag_callback(
+        CLI::Option* second = dumping.add_flag_callback(
             "--second-player", [&inspection] { inspection.player = 1; },
             "Inspect the lower half of a split screen");
         addPair(
             dumping, "--pixel", "X,Y", 0, largestSide,
             [&inspection](int x, int y) { inspection.pixel = {x, y}; },
-            "Print the draws that touch a pixel, and its row's line");
+            "Print the draws that touch a pixel, and its row's line")
+            ->excludes(raw)
+            ->excludes(second);
+        for (const char* ofRace : {"--seed", "--driver", "--fraction", "--second-player"}) {
+            dumping.get_option(ofRace)->excludes(at)->excludes(screen);
+        }
     }
 
     void describeDebugging() {
@@ -171,12 +178,15 @@ private:
         addRaceOrRecording(stepping);
         CLI::App& replaying = add("replay", replay, "Show a recording");
         replaying.add_option("FILE", options_.recording, "The recording")->required();
-        replaying.add_flag("--verify", options_.verify,
-                           "Run it again with no window, and print its result");
         for (CLI::App* each : {&stepping, &replaying}) {
             addSize(*each, "1280x720");
             addNumber(*each, "--tick", options_.tick, Tick{0}, farthestTick, "The tick to open at");
         }
+        replaying
+            .add_flag("--verify", options_.verify,
+                      "Run it again with no window, and print its result")
+            ->excludes("--size")
+            ->excludes("--tick");
     }
 
     void describeAuthoring() {
@@ -222,7 +232,8 @@ private:
             .add_flag("--compare", options_.compare,
                       "Take turns with twice the threads, twice the size, and two players")
             ->excludes(window);
-        timing.add_flag("--all", options_.allCircuits, "Time every shipped circuit");
+        timing.add_flag("--all", options_.allCircuits, "Time every shipped circuit")
+            ->excludes(timing.get_option("CIRCUIT"));
         timing.add_flag("--tools", options_.tools,
                         "Also time the simulation, recordings, dumps and loading");
         timing.add_flag("--json", options_.json, "Print JSON");

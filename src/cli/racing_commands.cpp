@@ -79,6 +79,7 @@ ExitStatus verifyRecording(const Options& options) {
 Playback openPlayback(const Options& options, ArtStore& art, Tick wantedTick, Tick lastTick) {
     const auto driven = [&] {
         const VenuePtr venue = openVenue(loadCourse(options.circuit, options.choice()), art);
+        remarkOnKind(venue->course, options);
         return Playback(venue, driveScript(venue->course, loadDriver(options.driver),
                                            options.seed.value_or(usualSeed),
                                            std::min(lastTick, longestRecording)));

@@ -119,7 +119,7 @@ ExitStatus runGame(const Options& options, const std::function<Opening(Game&)>& 
         throw;
     }
     report();
-    return ExitStatus::Done;
+    return game.recordingFailed ? ExitStatus::Failed : ExitStatus::Done;
 }
 
 ExitStatus runStepper(const Options& options, StepperStart start) {

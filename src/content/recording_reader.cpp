@@ -115,6 +115,7 @@ private:
             }
         }
         Course course = buildCourse(Shelf(std::move(sources)), choice);
+        course.recorded = true;
         course.label = nameFrom(head.at("circuit"));
         return course;
     }

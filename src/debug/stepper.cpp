@@ -127,20 +127,30 @@ private:
         return {};
     }
 
+    /// The inspected player's, or else the ends of the race.
+    [[nodiscard]] std::pair<Tick, Tick> milestonesAround(Tick now) const {
+        std::pair<Tick, Tick> around{0, playback_.lastTick()};
+        for (const Milestone& milestone : playback_.milestones()) {
+            if (milestone.player == inspection_.player && milestone.tick < now) {
+                around.first = milestone.tick;
+            } else if (milestone.player == inspection_.player && milestone.tick > now) {
+                around.second = std::min(around.second, milestone.tick);
+            }
+        }
+        return around;
+    }
+
     void moveInTime(const Buttons& buttons) {
         const Tick now = playback_.tick();
         const Tick stride = buttons.shift() || playing_ ? ticksPerSecond : 1;
-        const auto milestones = playback_.milestones();
         if (buttons.pressed(MenuKey::Left) || buttons.pressed(MenuKey::Right)) {
             goTo(now + (buttons.pressed(MenuKey::Left) ? -stride : stride));
         } else if (buttons.pressed(Key::Home) || buttons.pressed(Key::End)) {
             goTo(buttons.pressed(Key::Home) ? 0 : playback_.lastTick());
         } else if (buttons.repeated(Key::PageDown)) {
-            const auto next = std::ranges::upper_bound(milestones, now, {}, &Milestone::tick);
-            goTo(next != milestones.end() ? next->tick : playback_.lastTick());
+            goTo(milestonesAround(now).second);
         } else if (buttons.repeated(Key::PageUp)) {
-            const auto next = std::ranges::lower_bound(milestones, now, {}, &Milestone::tick);
-            goTo(next != milestones.begin() ? (next - 1)->tick : 0);
+            goTo(milestonesAround(now).first);
         } else if (buttons.pressed(MenuKey::Confirm)) {
             playing_ = !playing_;
             goTo(playing_ && now == playback_.lastTick() ? 0 : now);

@@ -12,6 +12,7 @@ void Drive::record(Work work) {
         work();
     } catch (const ContentError& error) {
         recorder_.reset();
+        game_.recordingFailed = game_.recordingFailed || askedFor_;
         game_.notify(error.what());
     }
 }
@@ -25,6 +26,7 @@ void Drive::beginRecording() {
     const Course& course = session_.venue()->course;
     if (const auto named = std::exchange(game_.recordTo, {})) {
         recorder_.emplace(*named, course, script_); // one that was asked for must not fail quietly
+        askedFor_ = true;
     } else if (const std::optional<Folders>& folders = game_.saves.folders()) {
         record([&] { recorder_.emplace(folders->makeRoomForRecording(), course, script_); });
     }

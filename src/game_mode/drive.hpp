@@ -39,6 +39,7 @@ private:
     bool counts_;
     bool begun_ = false;
     bool finished_ = false;
+    bool askedFor_ = false; ///< the recording
     std::optional<Recorder> recorder_;
     std::optional<Result> result_;
 };

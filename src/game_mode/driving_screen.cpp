@@ -66,7 +66,7 @@ std::unique_ptr<Screen> showGrid(Game& game) {
                         .view = game.viewOptions(),
                         .terms = game.series ? game.series->terms() : game.terms};
     return std::make_unique<DrivingScreen>(game, Session(game.venue, script), script,
-                                           course.choice.players == 1 &&
+                                           course.choice.players == 1 && !course.recorded &&
                                                (game.series || game.terms.empty()));
 }
 

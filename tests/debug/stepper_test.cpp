@@ -121,5 +121,20 @@ TEST_CASE_FIXTURE(
     CHECK(readPng(*this / ("again/frame-000" + number + ".png")) == seen);
 }
 
+TEST_CASE_FIXTURE(Player,
+                  "a recording brings its own car, so a race begun again on it sets no score") {
+    std::ignore = output("scanline simulate --ticks 600 --record r.sgr");
+    open([this](Game& fresh) {
+        return showStepper(Playback(readRecording((*this / "r.sgr").string()), fresh.art),
+                           StepperStart::Stopped);
+    });
+    tap({Key::T, Key::R});
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(8);
+    REQUIRE(session().race().standing().score > 0);
+    tap(Key::R);
+    CHECK(game->saves.hiScore() == 0);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -18,7 +18,10 @@ struct Steps {
     Number step = 1;
 
     [[nodiscard]] std::size_t count() const {
-        return static_cast<std::size_t>((last - first) / step) + 1;
+        constexpr double hair = 1e-9; // 0.3 / 0.1 is just under 3
+        return static_cast<std::size_t>(
+                   static_cast<double>(last - first) / static_cast<double>(step) + hair) +
+               1;
     }
     Number operator[](std::size_t index) const { return first + static_cast<Number>(index) * step; }
 };

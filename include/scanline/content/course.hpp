@@ -34,6 +34,7 @@ struct Course {
     Shelf files{};       ///< those that it was built from
     std::string label{}; ///< a shipped circuit's listed name, or else the name within the file
     bool shipped = false;
+    bool recorded = false; ///< its car and rules are a recording's, so it sets no record
     Circuit circuit{};
     Catalogue catalogue{};
     Theme theme{};

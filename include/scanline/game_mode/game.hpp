@@ -57,6 +57,7 @@ struct Game {
     Terms terms;                    ///< of a single race
     std::uint64_t nextSeed;
     std::optional<std::filesystem::path> recordTo; ///< for the next race only
+    bool recordingFailed = false;                  ///< that one, part of the way through
     Tools tools;
     Soundscape sound;
     std::vector<std::string> notices; ///< since the GameMode last took them
