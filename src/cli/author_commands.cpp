@@ -17,7 +17,7 @@ ExitStatus check(const Options& options) {
     ExitStatus status = ExitStatus::Done;
     ArtStore art;
     for (const std::string& circuit : options.files) {
-        if (options.files.size() > 1 && std::filesystem::path(circuit).filename() == schemaFile) {
+        if (options.files.size() > 1 && circuit.ends_with(".schema.json")) {
             continue; // `*.json` takes it in
         }
         try {

@@ -7,47 +7,24 @@ namespace {
 
 using namespace xbox;
 
-template <std::size_t Count>
-using Meanings = std::array<std::optional<Input>, Count>;
+using Meaning = std::optional<Input>;
 constexpr std::nullopt_t unused = std::nullopt;
 
-// The orders agree with those in SDL's database of controllers.
-constexpr Meanings<13> playStation{a,      b,    y,     x,     leftShoulder, rightShoulder, unused,
-                                   unused, back, start, guide, leftStick,    rightStick};
-constexpr Meanings<14> switchPro{a,
-                                 b,
-                                 y,
-                                 x,
-                                 unused,
-                                 leftShoulder,
-                                 rightShoulder,
-                                 leftTrigger,
-                                 rightTrigger,
-                                 back,
-                                 start,
-                                 guide,
-                                 leftStick,
-                                 rightStick};
+// By each button's own number. The orders agree with those in SDL's database of controllers.
+constexpr auto playStation =
+    std::to_array<Meaning>({a, b, y, x, leftShoulder, rightShoulder, unused, unused, back, start,
+                            guide, leftStick, rightStick});
+constexpr auto switchPro =
+    std::to_array<Meaning>({a, b, y, x, unused, leftShoulder, rightShoulder, leftTrigger,
+                            rightTrigger, back, start, guide, leftStick, rightStick});
 /// SFML does not report an Xbox pad's triggers in this one.
-constexpr Meanings<15> bluetooth{a,
-                                 b,
-                                 unused,
-                                 x,
-                                 y,
-                                 unused,
-                                 leftShoulder,
-                                 rightShoulder,
-                                 leftTrigger,
-                                 rightTrigger,
-                                 back,
-                                 start,
-                                 guide,
-                                 leftStick,
-                                 rightStick};
+constexpr auto bluetooth =
+    std::to_array<Meaning>({a, b, unused, x, y, unused, leftShoulder, rightShoulder, leftTrigger,
+                            rightTrigger, back, start, guide, leftStick, rightStick});
 /// Most pads that have no driver of their own.
-constexpr Meanings<12> plainUsb{
-    a,    b,     x,         y,         leftShoulder, rightShoulder, leftTrigger, rightTrigger,
-    back, start, leftStick, rightStick};
+constexpr auto plainUsb =
+    std::to_array<Meaning>({a, b, x, y, leftShoulder, rightShoulder, leftTrigger, rightTrigger,
+                            back, start, leftStick, rightStick});
 
 constexpr std::size_t indexOf(Axis axis) {
     return static_cast<std::size_t>(axis);

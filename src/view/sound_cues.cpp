@@ -205,6 +205,14 @@ const Car& nearestListener(const World& world, const Event& event) {
     });
 }
 
+/// Of two players, the first is heard on the left.
+void setToSideOf(const Car& listener, std::span<Cue> cues) {
+    for (Cue& each : cues) {
+        each.gain *= 0.75;
+        each.pan = 0.6 * each.pan + (listener.id == 0 ? -0.4 : 0.4);
+    }
+}
+
 } // namespace
 
 void cueSounds(const World& world, std::size_t ambience, Soundscape& soundscape,
@@ -237,11 +245,9 @@ void cueSounds(const World& world, std::size_t ambience, Soundscape& soundscape,
         soundscape.echo += world.road->at(listener.pose.distance).tunnel
                                ? 1 / static_cast<double>(players.size())
                                : 0;
-        for (const std::span<Cue> cues : {loops, std::span(soundscape.shots).subspan(firstShot)}) {
-            for (Cue& each : players.size() > 1 ? cues : std::span<Cue>()) {
-                each = {each.clip, 0.75 * each.gain, each.pitch,
-                        0.6 * each.pan + (listener.id == 0 ? -0.4 : 0.4)};
-            }
+        if (players.size() > 1) {
+            setToSideOf(listener, loops);
+            setToSideOf(listener, std::span(soundscape.shots).subspan(firstShot));
         }
     }
 }
