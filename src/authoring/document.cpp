@@ -13,7 +13,6 @@ Document::Document(std::filesystem::path path, RaceChoice choice, ArtStore& art)
 
 void Document::show(const std::string& text) {
     venue_ = openVenue(asItsAuthorMeant(buildCourse({path_.string(), text}, choice_)), art_);
-    textHash_ = std::hash<std::string>()(text);
     warnings_ = reviewRoad(course());
     warnings_.append_range(reviewLettering(course(), art_));
     std::ranges::sort(warnings_, {}, &Warning::origin);

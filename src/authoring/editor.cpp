@@ -1,5 +1,6 @@
 #include "scanline/authoring/editor.hpp"
 
+#include "prop_match.hpp"
 #include "scanline/content/circuit_text.hpp"
 
 #include <fmt/format.h>
@@ -8,6 +9,8 @@
 
 namespace scanline {
 namespace {
+
+constexpr double viewedFrom = 12; // metres before an object
 
 /// Objects are placed to the decimetre.
 double snapped(double metres) {
@@ -51,10 +54,10 @@ double Editor::startOf(std::size_t index) const {
 }
 
 void Editor::goTo(double distance) {
+    followSelection();
     place_ = distance;
-    if (const std::optional<PlacedObject> object = selected();
-        !object || wrap(object->distance - place(), road().length()) > sight) {
-        select(std::nullopt);
+    if (selection_ && !isInSight(selection_->object.distance)) {
+        selection_.reset();
     }
 }
 
@@ -66,21 +69,19 @@ void Editor::editAndGoTo(const std::string& text, std::size_t index) {
     const bool staying = index == this->index();
     const double into = place() - startOf(this->index());
     document_.edit(text);
-    place_ = startOf(std::min(index, segments().size() - 1));
-    place_ += staying && into < segment().length ? into : 0;
+    const std::size_t kept = std::min(index, segments().size() - 1);
+    goTo(startOf(kept) + (staying && into < segments()[kept].length ? into : 0));
 }
 
 void Editor::set(Field field, double value) {
     const std::string_view key = fieldNames.at(static_cast<std::size_t>(field));
     const Origin origin = segment().origin;
-    const std::optional<PlacedObject> object = selected();
     editAndGoTo(
         value == 0 && field != Field::Length
             ? removeMember(document_.text(), origin, key)
             : setMember(document_.text(), origin, key,
                         numberText(field == Field::Turn ? asWritten(segment(), value) : value)),
         index());
-    keepHoldOf(object);
 }
 
 void Editor::toggleTunnel() {
@@ -88,11 +89,9 @@ void Editor::toggleTunnel() {
         throw ContentError(document_.path(),
                            "this segment has a `ceiling`, and so is indoors already");
     }
-    const std::optional<PlacedObject> object = selected();
     document_.edit(segment().tunnel
                        ? removeMember(document_.text(), segment().origin, "tunnel")
                        : setMember(document_.text(), segment().origin, "tunnel", "true"));
-    keepHoldOf(object);
 }
 
 void Editor::insertSegment() {
@@ -112,59 +111,57 @@ void Editor::removeSegment() {
 }
 
 std::optional<PlacedObject> Editor::selected() const {
-    const auto selection = selections_.find(document_.textHash());
-    if (selection == selections_.end()) {
-        return std::nullopt;
-    }
-    const std::uint32_t number = selection->second;
-    std::size_t home = 0;
-    for (std::size_t left = number; left >= segments()[home].props.size(); ++home) {
-        left -= segments()[home].props.size();
-    }
-    const double distance = startOf(home) + road().prop(number).at;
-    std::optional<PlacedObject> found;
-    road().visitObjects(distance - 1, distance + 1, [&](const PlacedObject& object, double) {
-        found = object.prop == number ? object : found;
-    });
-    return found;
+    return selection_ && selection_->venue == document_.venue() ? std::optional(selection_->object)
+                                                                : std::nullopt;
 }
 
 void Editor::select(std::optional<std::uint32_t> prop) {
-    selections_.clear();
+    selection_.reset();
     if (prop) {
-        selections_[document_.textHash()] = *prop;
+        const double distance = spotOf(document_.course().circuit, *prop).distance;
+        road().visitObjects(distance - 1, distance + 1, [&](const PlacedObject& object, double) {
+            if (object.prop == prop) {
+                selection_ = {document_.venue(), object};
+            }
+        });
     }
 }
 
-void Editor::keepHoldOf(const std::optional<PlacedObject>& object) {
-    if (object && object->prop) {
-        selections_[document_.textHash()] = *object->prop;
+bool Editor::isInSight(double distance) const {
+    return wrap(distance - place() + viewedFrom, road().length()) < sight;
+}
+
+void Editor::selectAndShow(std::optional<std::uint32_t> prop) {
+    select(prop);
+    if (selection_ && !isInSight(selection_->object.distance)) {
+        place_ = selection_->object.distance - viewedFrom;
     }
 }
 
-void Editor::takeHoldOfNewest(std::size_t segment, Spot within) {
-    constexpr double tolerance = 0.01;
-    std::uint32_t number = 0;
-    for (const Segment& earlier : std::span(segments()).first(segment)) {
-        number += static_cast<std::uint32_t>(earlier.props.size());
+void Editor::followSelection() {
+    if (selection_ && selection_->venue != document_.venue()) {
+        const PlacedObject& object = selection_->object;
+        selectAndShow(matchProp(selection_->venue->course.circuit, object.prop,
+                                document_.course().circuit, object.type,
+                                {object.distance, object.offset}));
     }
-    for (const Prop& prop : segments()[segment].props) {
-        if (std::hypot(prop.at - within.distance, prop.offset - within.offset) < tolerance) {
-            selections_[document_.textHash()] = number;
-        }
-        ++number;
-    }
+}
+
+void Editor::editObject(const std::string& text, EditKind kind, std::optional<std::uint32_t> prop,
+                        ObjectId type, Spot spot) {
+    const VenuePtr before = document_.venue();
+    document_.edit(text, kind);
+    selectAndShow(matchProp(before->course.circuit, prop, document_.course().circuit, type, spot));
 }
 
 void Editor::selectNext() {
-    constexpr double viewedFrom = 12; // metres before it
     const PlacedObject current = selected().value_or(PlacedObject{.distance = place()});
     const double from = current.distance;
     bool passed = !current.prop; // others may come before it at the same distance
     select(std::nullopt);
     road().visitObjects(from, from + road().length() + 1,
                         [&](const PlacedObject& object, double at) {
-                            if (passed && object.prop && selections_.empty()) {
+                            if (passed && object.prop && !selection_) {
                                 select(object.prop);
                                 place_ = at - viewedFrom;
                             }
@@ -173,16 +170,17 @@ void Editor::selectNext() {
 }
 
 void Editor::placeObject(const ObjectType& type, Spot spot) {
+    const Catalogue& catalogue = document_.course().catalogue;
     const double distance = wrap(spot.distance, road().length());
-    const std::size_t target = indexAt(distance);
-    const Segment& home = segments()[target];
-    const double at = std::min(snapped(distance - startOf(target)), home.length);
-    document_.edit(appendToMember(document_.text(), home.origin, "objects",
-                                  fmt::format(R"({{ "object": "{}", "at": {}, "offset": {} }})",
-                                              asWritten(home, type, document_.course().catalogue),
-                                              numberText(at),
-                                              numberText(asWritten(home, snapped(spot.offset))))));
-    takeHoldOfNewest(target, {at, snapped(spot.offset)});
+    const Segment& home = segments()[indexAt(distance)];
+    const double at = std::min(snapped(distance - startOf(indexAt(distance))), home.length);
+    const std::string item = fmt::format(R"({{ "object": "{}", "at": {}, "offset": {} }})",
+                                         asWritten(home, type, catalogue), numberText(at),
+                                         numberText(asWritten(home, snapped(spot.offset))));
+    const auto id = static_cast<ObjectId>(
+        std::ranges::find(catalogue, type.name, &ObjectType::name) - catalogue.begin());
+    editObject(appendToMember(document_.text(), home.origin, "objects", item), EditKind::Fresh,
+               std::nullopt, id, {distance, spot.offset});
 }
 
 void Editor::moveSelected(Spot spot, EditKind kind) {
@@ -193,12 +191,10 @@ void Editor::moveSelected(Spot spot, EditKind kind) {
     const Origin origin = road().prop(*object->prop).origin;
     const std::string key = keyOfList(document_.text(), origin);
     const double distance = wrap(spot.distance, road().length());
-    const std::size_t fromIndex =
-        indexAt(wrap(object->distance - road().prop(*object->prop).at + 1e-4, road().length()));
-    const std::size_t toIndex = indexAt(distance);
-    const Segment& from = segments()[fromIndex];
-    const Segment& to = segments()[toIndex];
-    const double at = std::min(snapped(distance - startOf(toIndex)), to.length);
+    const Segment& from = segments()[indexAt(
+        wrap(object->distance - road().prop(*object->prop).at + 1e-4, road().length()))];
+    const Segment& to = segments()[indexAt(distance)];
+    const double at = std::min(snapped(distance - startOf(indexAt(distance))), to.length);
     // A board or a banner keeps its place across the road.
     const bool free = key == "objects";
     const double offset =
@@ -228,17 +224,13 @@ void Editor::moveSelected(Spot spot, EditKind kind) {
         text = target > origin ? removeItem(appendToMember(text, target, key, item), origin)
                                : appendToMember(removeItem(text, origin), target, key, item);
     }
-    document_.edit(text, kind);
-    if (toIndex == fromIndex) {
-        keepHoldOf(object);
-    } else {
-        takeHoldOfNewest(toIndex, {at, offset});
-    }
+    editObject(text, kind, object->prop, object->type, {distance, offset});
 }
 
 void Editor::removeSelected() {
     if (const std::optional<PlacedObject> object = selected(); object && object->prop) {
         document_.edit(removeItem(document_.text(), road().prop(*object->prop).origin));
+        selection_.reset();
     }
 }
 

@@ -67,6 +67,7 @@ std::span<const Workbench::Command> Workbench::commands() {
 
 Errand Workbench::update(const Buttons& buttons, const StudioLayout& layout) {
     errand_ = Errand::None;
+    editor_.followSelection();
     if (!entry_.active() && buttons.typed().find_first_of(U"0123456789-") != std::u32string::npos) {
         entry_.begin();
         jumping_ = false;
@@ -80,6 +81,7 @@ Errand Workbench::update(const Buttons& buttons, const StudioLayout& layout) {
     for (const Command& command : commands()) {
         if (buttons.pressed(command.key) && buttons.control() == command.control) {
             command.run(*this);
+            editor_.followSelection();
         }
     }
     navigate(buttons);
@@ -97,6 +99,7 @@ Errand Workbench::update(const Buttons& buttons, const StudioLayout& layout) {
     if (mouse.wheel != 0) {
         roll(mouse.wheel, point, layout);
     }
+    editor_.followSelection();
     return errand_;
 }
 

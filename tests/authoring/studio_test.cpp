@@ -188,12 +188,13 @@ struct Forester : Shell {
 
 TEST_CASE_FIXTURE(Forester, "an object stays selected as it passes another, and through an undo") {
     editor.selectNext();
-    for (const double distance : {102.0, 104.0, 900.0}) {
+    for (const double distance : {102.0, 104.0, 600.0}) {
         editor.moveSelected({distance, 20});
         CHECK(selectedName() == "pine");
     }
     for (int edit = 0; edit < 3; ++edit) {
         document.undo();
+        editor.followSelection();
         CHECK(selectedName() == "pine");
     }
     editor.moveSelected({102, 20});
@@ -207,11 +208,40 @@ TEST_CASE_FIXTURE(Forester, "an object stays selected as it passes another, and 
     CHECK(reached == std::set<std::string_view>{"oak", "pine"});
 }
 
+TEST_CASE_FIXTURE(Forester,
+                  "an object stays selected in another segment, and as older edits are undone") {
+    editor.set(Field::Length, 700);
+    editor.selectNext();
+    editor.moveSelected({750, 20});
+    CHECK(editor.selected().value_or(PlacedObject{}).distance == 750);
+    for (int edit = 0; edit < 2; ++edit) {
+        document.undo();
+        editor.followSelection();
+        CHECK(selectedName() == "pine");
+    }
+}
+
+TEST_CASE_FIXTURE(Forester, "an object that is taken away passes the selection to no other") {
+    editor.selectNext();
+    editor.selectNext();
+    const ObjectType oak =
+        document.course().catalogue[editor.selected().value_or(PlacedObject{}).type];
+    editor.placeObject(oak, {110, 20});
+    CHECK(editor.selected().value_or(PlacedObject{}).distance == 110);
+    document.undo();
+    editor.followSelection();
+    CHECK(selectedName() == "none");
+}
+
 TEST_CASE_FIXTURE(Forester, "an object that is left out of sight is let go") {
     editor.selectNext();
     editor.goTo(0);
     CHECK(selectedName() == "pine");
     editor.goToSegment(1);
+    CHECK(selectedName() == "none");
+    editor.goTo(0);
+    editor.selectNext();
+    editor.insertSegment();
     CHECK(selectedName() == "none");
 }
 

@@ -21,7 +21,6 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const std::string& text() const { return venue_->course.source().text; }
-    [[nodiscard]] std::size_t textHash() const { return textHash_; }
     [[nodiscard]] const VenuePtr& venue() const { return venue_; }
     [[nodiscard]] const Course& course() const { return venue_->course; }
     [[nodiscard]] const Plan& plan() const { return venue_->plan; }
@@ -59,7 +58,6 @@ private:
     RaceChoice choice_;
     ArtStore& art_;
     VenuePtr venue_;
-    std::size_t textHash_ = 0;
     std::vector<Warning> warnings_; ///< in the order of the text
     std::string baseText_;          ///< what the file held when it was last shown or saved
     std::string diskFault_;

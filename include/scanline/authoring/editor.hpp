@@ -4,8 +4,6 @@
 
 #include "scanline/authoring/document.hpp"
 
-#include <map>
-
 namespace scanline {
 
 enum class Field : std::uint8_t { Length, Turn, Rise };
@@ -29,7 +27,7 @@ public:
     [[nodiscard]] double place() const { return wrap(place_, road().length()); }
     /// That of the segment at the place.
     [[nodiscard]] std::size_t index() const { return indexAt(place()); }
-    /// It lets go of an object that can no longer be seen.
+    /// It lets go of an object that is left out of sight.
     void goTo(double distance);
     /// To its start. It goes round the ends of the list.
     void goToSegment(std::ptrdiff_t index);
@@ -46,6 +44,8 @@ public:
     void select(std::optional<std::uint32_t> prop);
     /// Selects the next one round the lap, and goes to it.
     void selectNext();
+    /// Finds the selected object again after any change to the Document.
+    void followSelection();
     void placeObject(const ObjectType& type, Spot spot);
     void moveSelected(Spot spot, EditKind kind = EditKind::Fresh);
     void removeSelected();
@@ -60,16 +60,20 @@ private:
     [[nodiscard]] double startOf(std::size_t index) const;
     /// Keeps to a segment by its number, whatever the edit does to the lengths before it.
     void editAndGoTo(const std::string& text, std::size_t index);
-    /// After an edit that has left the props in their order.
-    void keepHoldOf(const std::optional<PlacedObject>& object);
-    /// After one that has put a prop at the end of a list.
-    void takeHoldOfNewest(std::size_t segment, Spot within);
+    /// Makes an edit that leaves an object of some type at a spot, and selects that.
+    void editObject(const std::string& text, EditKind kind, std::optional<std::uint32_t> prop,
+                    ObjectId type, Spot spot);
+    void selectAndShow(std::optional<std::uint32_t> prop);
+    [[nodiscard]] bool isInSight(double distance) const;
+
+    struct Selection {
+        VenuePtr venue; ///< in which it has that number
+        PlacedObject object;
+    };
 
     Document& document_;
     double place_ = 0;
-    /// The selected prop's number in each text that it has been in, by the text's hash. So an undo
-    /// keeps hold of it.
-    std::map<std::size_t, std::uint32_t> selections_;
+    std::optional<Selection> selection_;
 };
 
 } // namespace scanline
