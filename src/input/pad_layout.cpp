@@ -26,6 +26,10 @@ constexpr auto plainUsb =
     std::to_array<Meaning>({a, b, x, y, leftShoulder, rightShoulder, leftTrigger, rightTrigger,
                             back, start, leftStick, rightStick});
 
+constexpr auto sixAxisUsb =
+    std::to_array<Meaning>({x, a, b, y, leftShoulder, rightShoulder, unused, unused, back, start,
+                            leftStick, rightStick, guide});
+
 constexpr std::size_t indexOf(Axis axis) {
     return static_cast<std::size_t>(axis);
 }
@@ -53,12 +57,13 @@ PadLayout::PadLayout(const PadFound& pad) {
     } else if (hasZr && !hasUv && (pad.buttons == 15 || pad.buttons == 16)) {
         buttons_ = bluetooth;
         useRightStick();
+    } else if (hasZr && hasUv && pad.buttons == 14) {
+        buttons_ = sixAxisUsb;
+        useRightStick();
+        useTriggers(Axis::U, Axis::V);
     } else if (pad.buttons >= 10 && pad.buttons <= 14) {
         buttons_ = plainUsb;
         useRightStick();
-        if (hasZr && hasUv) {
-            useTriggers(Axis::U, Axis::V);
-        }
     } else {
         findPedals(pad);
     }

@@ -18,8 +18,9 @@ constexpr double roomAhead = 30;      // metres of clear lane that a restart nee
 constexpr double secondsBehind = 1.8; // and the least warning for a car coming up that lane
 constexpr Tick strandedLimit = toTicks(2);
 constexpr Tick vainLimit = toTicks(6);
-constexpr double vainReach = 12; // metres
-constexpr double crawl = 4;      // metres per second
+constexpr double vainReach = 12;   // metres
+constexpr double standstill = 0.3; // metres per second
+constexpr double crawl = 4;        // metres per second
 constexpr Tick slickLength = toTicks(0.7);
 constexpr Tick wetLength = toTicks(0.3);
 constexpr double slickSpeed = 12; // below this oil does nothing
@@ -149,8 +150,8 @@ void updateWreck(World& world, Car& car) {
 
 void rescueIfStranded(World& world, Car& car) {
     const bool pushing = car.controls.throttle > car.controls.brake + Controls::full / 2;
-    // Lifting off for a moment does not start the count again.
-    const bool held = std::abs(car.speed) < crawl && (pushing || car.controls.brake == 0);
+    // Lifting off does not start the count again, unless the car then rolls on.
+    const bool held = std::abs(car.speed) < (pushing ? crawl : standstill);
     car.strandedTicks = held ? car.strandedTicks + (pushing ? 1 : 0) : 0;
     // A car that keeps bouncing off something is never slow for long.
     const bool gaining = std::abs(car.pose.distance - car.vainFrom) > vainReach;

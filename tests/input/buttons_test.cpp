@@ -104,6 +104,7 @@ TEST_CASE("a right stick is no trigger, and a wheel's pedals may rest at the top
     CHECK(pad.level(bindings[Action::Throttle], 0) == 0);
 
     Buttons sixAxes = withPad("11111111", 14);
+    CHECK(actionOf(sixAxes, 7) == "nothing");
     sixAxes.handle(PadAxisEvent{0, Axis::R, 1});
     CHECK(sixAxes.level(bindings[Action::Throttle], 0) == 0);
     sixAxes.handle(PadAxisEvent{0, Axis::V, 1});

@@ -74,5 +74,16 @@ TEST_CASE("so is one whose driver keeps lifting off") {
     CHECK(std::abs(ground.player().pose.offset) < 6.6);
 }
 
+TEST_CASE("a car that creeps along a clear road is left where it is") {
+    ProvingGround ground(straight());
+    ground.place(1000, 1, 0);
+    for (int tap = 0; tap < 30; ++tap) {
+        ground.run(0.15, flatOut);
+        ground.run(1.8, {});
+    }
+    REQUIRE(ground.player().pose.distance > 1030);
+    CHECK(ground.player().pose.offset == 1);
+}
+
 } // namespace
 } // namespace scanline::test

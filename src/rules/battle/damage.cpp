@@ -39,7 +39,8 @@ void hitWall(Fray& fray, World& world, Car& car, const Contact& contact) {
 }
 
 void hitCar(Fray& fray, World& world, Car& car, Car& other, const Contact& contact) {
-    if (contact.closingSpeed < leastCrashSpeed) {
+    if (contact.closingSpeed < leastCrashSpeed || fray.fighters.at(car.id).finished ||
+        fray.fighters.at(other.id).finished) {
         return;
     }
     if (std::abs(car.pose.facing - other.pose.facing) > wideAngle) {

@@ -199,7 +199,7 @@ private:
     void useWeapons() {
         const std::optional<Sighting>& front = mind_.facts.ahead;
         const bool inSights =
-            front && front->gap < gunRange &&
+            front && front->gap < gunRange && !fray_.fighters.at(front->car).finished &&
             std::abs(front->offset - car_.pose.offset) < mix(2.5, 1.3, nature_.ability);
         const bool nitro = self_.held == Weapon::Nitro &&
                            road_.at(car_.pose.distance + 200).advisedSpeed == fullSpeed &&

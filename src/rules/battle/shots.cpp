@@ -277,8 +277,9 @@ private:
                       gunner->pose.height + 0.6};
         const auto depthOf = [this](const Car& car) {
             const double gap = road_.gap(shot_.pose.distance, car.pose.distance);
-            return gap > 0 && std::abs(car.pose.offset - shot_.pose.offset) <
-                                  (world_.spec.width + spec_.size) / 2
+            return gap > 0 && !fray_.fighters.at(car.id).finished &&
+                           std::abs(car.pose.offset - shot_.pose.offset) <
+                               (world_.spec.width + spec_.size) / 2
                        ? gap
                        : unlimited;
         };
