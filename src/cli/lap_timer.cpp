@@ -44,8 +44,8 @@ LapTimer::LapTimer(const std::string& circuit, const Options& options, ArtStore&
         session_.step({drivers_.drive(session_.race())});
     }
     makeFrame(); // the first one sets its lists up
-    lap_ =
-        std::max(1, session_.player().laps); // a long first lap is timed from where it has got to
+    // A long first lap is timed from where it has got to.
+    lap_ = std::max(1, session_.player().laps);
 }
 
 void LapTimer::makeFrame() {

@@ -13,7 +13,7 @@ std::optional<InitialsEntry> InitialsEntry::forResult(const Game& game, const st
 }
 
 void InitialsEntry::submit(Game& game) const {
-    game.sound.shots.push_back(cue(Sound::Select, 0.6, 1.25));
+    cueConfirmation(game.sound);
     Settings settings = game.settings();
     settings.initials = result_.initials;
     game.saves.change(settings);

@@ -14,9 +14,13 @@ bool moveCursor(std::size_t& index, std::size_t count, MenuKey back, MenuKey on,
     return true;
 }
 
+void cueConfirmation(Soundscape& sound) {
+    sound.shots.push_back(cue(Sound::Select, 0.6, 1.25));
+}
+
 bool confirmed(const Buttons& buttons, Soundscape& sound) {
     if (buttons.pressed(MenuKey::Confirm)) {
-        sound.shots.push_back(cue(Sound::Select, 0.6, 1.25));
+        cueConfirmation(sound);
     }
     return buttons.pressed(MenuKey::Confirm);
 }

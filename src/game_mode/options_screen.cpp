@@ -50,7 +50,7 @@ private:
         if (way == 0) {
             return buttons.pressed(MenuKey::Back) ? Next::pop() : Next{};
         }
-        game.sound.shots.push_back(cue(Sound::Select, 0.6, 1.25));
+        cueConfirmation(game.sound);
         const Option& option = optionRows.at(row_);
         Settings settings = game.settings();
         if (option.number != nullptr) {

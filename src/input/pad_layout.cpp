@@ -21,11 +21,11 @@ constexpr auto switchPro =
 constexpr auto bluetooth =
     std::to_array<Meaning>({a, b, unused, x, y, unused, leftShoulder, rightShoulder, leftTrigger,
                             rightTrigger, back, start, guide, leftStick, rightStick});
-/// Most pads that have no driver of their own.
+/// Most pads that have no driver of their own. The first four vary by maker, and are left alone.
 constexpr auto plainUsb =
     std::to_array<Meaning>({a, b, x, y, leftShoulder, rightShoulder, leftTrigger, rightTrigger,
                             back, start, leftStick, rightStick});
-
+/// The same with triggers on the last two axes.
 constexpr auto sixAxisUsb =
     std::to_array<Meaning>({x, a, b, y, leftShoulder, rightShoulder, unused, unused, back, start,
                             leftStick, rightStick, guide});
