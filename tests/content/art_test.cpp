@@ -1,6 +1,8 @@
 #include "scanline/content/art.hpp"
 
+#include "scanline/content/png.hpp"
 #include "scanline/view/sound_cues.hpp"
+#include "support/courses.hpp"
 
 #include <doctest/doctest.h>
 
@@ -32,6 +34,22 @@ TEST_CASE("every glyph and every picture of the menus can be made") {
     }
     for (const auto& [name, picture] : art->pictures) {
         CHECK(picture.get().size().width >= 280);
+    }
+}
+
+TEST_CASE(
+    "the hill over a tunnel has no hole, through which a wide or high one would show the sky") {
+    for (const std::string& name : Shelf().list("themes")) {
+        CAPTURE(name);
+        const Course course =
+            courseOf(R"({"segments": [{"length": 2000}], "theme": ")" + name + "\"}");
+        const Canvas hill = readPng(pictureFile(course.theme.portalHill.name));
+        const Size size = hill.size();
+        const double perMetre = size.width / course.theme.portalHillWidth;
+        for (const double offset : {-9.0, 0.0, 9.0}) {
+            CHECK(alphaOf(hill.at(size.width / 2 + static_cast<int>(offset * perMetre),
+                                  size.height - static_cast<int>(5 * perMetre))) == 0xff);
+        }
     }
 }
 
