@@ -9,7 +9,7 @@ namespace scanline {
 namespace {
 
 constexpr std::size_t mostShots = 24;
-constexpr double glide = 1 / (0.02 * sampleRate);     // share of the way per frame
+constexpr double glide = 1 / (0.02 * sampleRate); // per frame: a step of gain, or a share of pitch
 constexpr double musicFade = 1 / (0.25 * sampleRate); // gain per frame
 constexpr double ceiling = 0.9;
 constexpr double limiterRelease = 1 / (0.3 * sampleRate);
@@ -50,11 +50,11 @@ void Mixer::hear(const Soundscape& soundscape) {
         }
     }
     for (std::size_t index = 0; index < loops_.size(); ++index) {
-        Cue& cue = loops_[index].cue;
-        if (soundscape.loops[index].gain > 0 || soundscape.loops[index].clip == cue.clip) {
-            cue = soundscape.loops[index];
+        Voice& voice = loops_[index];
+        if (soundscape.loops[index].clip == voice.cue.clip || voice.left + voice.right == 0) {
+            voice.cue = soundscape.loops[index];
         } else {
-            cue.gain = 0; // it fades out as the clip that it was
+            voice.cue.gain = 0; // it fades out first, as the clip that it was
         }
     }
 }

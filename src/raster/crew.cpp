@@ -20,7 +20,8 @@ void awaitChange(const std::atomic<int>& value, int from) {
 
 } // namespace
 
-Crew::Crew(std::size_t members) {
+// Having delegated, it is destroyed if a helper cannot start, and so dismisses those that have.
+Crew::Crew(std::size_t members) : Crew() {
     for (std::size_t member = 1; member < members; ++member) {
         helpers_.emplace_back([this, member] { help(member); });
     }

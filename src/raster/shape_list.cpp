@@ -27,9 +27,11 @@ std::optional<PlacedSampling> place(const Sprite& sprite, Point topLeft, double 
         }
     }
     // A pixel is painted if its centre is inside the sprite, or in the fade to a clear border.
+    // A hair more leaves no crack where two repeats meet on a pixel's centre.
+    constexpr double hair = 2e-4;
     const double reach = (sprite.border() == Border::Clear ? texel / 2 : 0) - 0.5;
     const Box box = touched({topLeft.x - reach, topLeft.y - reach,
-                             topLeft.x + sprite.size().width * scale + reach,
+                             topLeft.x + sprite.size().width * scale + reach + hair,
                              topLeft.y + sprite.size().height * scale + reach},
                             clip);
     if (box.empty()) {

@@ -36,7 +36,7 @@ struct Desk {
     int peak(double seconds) { return std::ranges::max(listen(seconds)); }
 
     Mixer mixer{{tone()}, {}};
-    Soundscape sound;
+    Soundscape sound{};
 };
 
 TEST_CASE_FIXTURE(Desk, "a loop at twice the pitch is an octave up, and starts without a click") {
@@ -93,6 +93,21 @@ TEST_CASE_FIXTURE(Desk, "in a tunnel a sound is heard again after it has ended")
     sound.shots = {{.gain = 1}};
     listen(0.1);
     CHECK(peak(0.1) > 2000);
+}
+
+TEST_CASE("a loop that changes its clip goes by way of silence") {
+    Desk desk{.mixer = {{Clip(100, 8000), Clip(100, -8000)}, {}}};
+    desk.sound.loops[0] = {.clip = 0, .gain = 1};
+    std::vector<int> heard = desk.listen(0.1);
+    desk.sound.loops[0].clip = 1;
+    for (int tick = 0; tick < 12; ++tick) {
+        heard.append_range(desk.listen(1.0 / 120));
+    }
+    CHECK(std::ranges::max(heard) > 3000);
+    CHECK(heard.back() < -3000);
+    CHECK(std::ranges::adjacent_find(heard, [](int first, int next) {
+              return std::abs(next - first) > 20;
+          }) == heard.end());
 }
 
 } // namespace

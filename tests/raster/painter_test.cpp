@@ -189,5 +189,14 @@ TEST_CASE("a sprite shows through a hole in the one that covers it, and round it
     }
 }
 
+TEST_CASE_FIXTURE(Easel, "two repeats of a sprite that meet on a pixel's centre leave no crack") {
+    Canvas picture({8, 8});
+    std::ranges::fill(picture.pixels(), toPixel(white));
+    const Sprite tile(picture, Border::Extended);
+    shapes.addSprite(tile, {4.5, 0}, 2, {});
+    shapes.addSprite(tile, {20.5, 0}, 2, {});
+    CHECK(brightness(painted(), {5, 0, 36, 16}) == 255);
+}
+
 } // namespace
 } // namespace scanline::test

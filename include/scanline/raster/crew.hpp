@@ -11,8 +11,7 @@
 
 namespace scanline {
 
-/// The caller is member 0 and works too. It never waits for a helper that has yet to take a task,
-/// so a core that is busy elsewhere holds nothing up.
+/// The caller is member 0 and works too. It never waits for a helper that has yet to take a task.
 class Crew {
 public:
     explicit Crew(std::size_t members);
@@ -33,6 +32,8 @@ public:
     }
 
 private:
+    Crew() = default;
+
     using Job = std::function<void(std::size_t, std::size_t)>;
 
     void run(std::size_t tasks, const Job& job);
