@@ -32,7 +32,7 @@ void drawTerrainStrip(Overlay& overlay, const Course& course, const Rect& room, 
         const double start = mix(from, to, column / double{columns});
         const double end = mix(from, to, (column + 1.0) / columns);
         const Slice& slice = road.at((start + end) / 2);
-        const double wall = slice.halfWidth + layout::tunnelWall;
+        const double wall = slice.tunnelWall();
         fill(start, end, slice.tunnel ? -wall : -slice.barrier.left,
              slice.tunnel ? wall : slice.barrier.right,
              slice.tunnel ? rgb(0x4a3a7c) : rgb(0x1f3c44));

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -106,7 +107,7 @@ void listOtherViews(const Frame& frame, Json& views) {
 Json playerJson(const Race& race, CarId player) {
     const Standing standing = race.standing(player);
     const PlayerLog& log = race.world().players[player];
-    Json json{{"end", standing.end.value_or("stopped")},
+    Json json{{"end", standing.end ? endNames.at(std::to_underlying(*standing.end)) : "stopped"},
               {"laps", standing.laps},
               {"lap_times", listOf(log.lapTicks, toSeconds)},
               {"score", standing.score},

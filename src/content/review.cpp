@@ -64,8 +64,7 @@ void reviewObjects(const Course& course, std::vector<Warning>& warnings) {
     });
     road.visitObjects(0, road.length(), [&](const PlacedObject& object, double at) {
         const Slice& site = road.at(at);
-        if (object.prop && site.tunnel &&
-            std::abs(object.offset) > site.halfWidth + layout::tunnelWall) {
+        if (object.prop && site.tunnel && std::abs(object.offset) > site.tunnelWall()) {
             warnings.push_back({road.prop(*object.prop).origin,
                                 "this is behind the tunnel's wall, where nobody will see it"});
         }

@@ -22,7 +22,8 @@ public:
             drive_.finish();
             const Course& course = session.venue()->course;
             if (const std::optional<std::string> level = levelAfter(course);
-                level && session.race().standing().end == movedOn && course.choice.players == 1) {
+                level && session.race().standing().end == End::MovedOn &&
+                course.choice.players == 1) {
                 return startLevel(game, *level, course.choice);
             }
             return Next::push(showResult(drive_));

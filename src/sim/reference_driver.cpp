@@ -32,8 +32,7 @@ double viewDistance(const Road& road, double distance) {
         dx += slice.curvature * scanStep;
         x += dx * scanStep;
         y += slice.grade * scanStep;
-        const bool walledOff =
-            slice.tunnel && std::abs(x) > 4 * (slice.halfWidth + layout::tunnelWall);
+        const bool walledOff = slice.tunnel && std::abs(x) > 4 * slice.tunnelWall();
         if (y + roofLine < skyline * z || std::abs(x) > screenEdge * z || walledOff) {
             break;
         }

@@ -171,7 +171,7 @@ double Profile::roofAt(double distance, double offset) const {
         return unlimited;
     }
     // The vault is level over the middle, and comes down to half its height at the walls.
-    const double out = std::abs(offset) / (here.halfWidth + layout::tunnelWall);
+    const double out = std::abs(offset) / here.tunnelWall();
     return here.roof * (1 - 0.49 * square(progress(out, 0.2, 1)));
 }
 

@@ -20,8 +20,7 @@ constexpr double bannerSpacing = 560;
 PlacedObject board(const Profile& profile, ObjectId type, double distance, Side side) {
     const Slice& site = profile.at(distance);
     if (site.tunnel) {
-        return {distance, directionOf(side) * (site.halfWidth + layout::tunnelWall - 1.1), 1.5,
-                0.55, type};
+        return {distance, directionOf(side) * (site.tunnelWall() - 1.1), 1.5, 0.55, type};
     }
     // Behind a wall it stands on a bank, to be seen over it. In the order of Wall.
     constexpr std::array<double, 4> banks{0, 0, 0.45, 1};

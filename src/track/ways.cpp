@@ -70,7 +70,7 @@ StripSet runNear(StripSet strips, double offset) {
 StripSet freeStrips(const Road& road, SliceIndex index) {
     const Slice& slice = road.slice(index);
     const double here = road.distanceOf(index);
-    const double wall = slice.halfWidth + layout::tunnelWall;
+    const double wall = slice.tunnelWall();
     StripSet dry = ~StripSet{0};
     StripSet blocked = 0;
     road.terrain().visitAt(here, [&](const Feature& feature, double past) {

@@ -96,12 +96,12 @@ TEST_CASE(
 
     RallyGround leaving = ground;
     leaving.run(tickSeconds, {.use = true});
-    CHECK(leaving.standing().end == movedOn);
+    CHECK(leaving.standing().end == End::MovedOn);
 
     ground.run(4, flatOut);
     CHECK(ground.standing().timer == doctest::Approx(20 - 6 + 1.5));
     ground.run(4, flatOut);
-    CHECK(ground.standing().end == "finished");
+    CHECK(ground.standing().end == End::Finished);
     CHECK(ground.standing().score == 270 + 5000);
 }
 
@@ -110,7 +110,7 @@ TEST_CASE("the clock ends a rally, and a free run has none") {
     RallyGround free(farGem, R"("police": 0, "seconds": 10)", {{freeRunTerm, 1}});
     timed.run(10, {});
     free.run(20, {});
-    CHECK(timed.standing().end == "time");
+    CHECK(timed.standing().end == End::Time);
     CHECK_FALSE(timed.standing().passed);
     CHECK_FALSE(free.standing().end);
 }

@@ -64,7 +64,7 @@ TEST_CASE("the last ten seconds are counted, and at zero the game is over") {
     ground.run(75 - tickSeconds, {});
     CHECK_FALSE(ground.standing().end);
     ground.run(tickSeconds, {});
-    CHECK(ground.standing().end == "time");
+    CHECK(ground.standing().end == End::Time);
     CHECK(ground.count(EventKind::Warning) == 10);
 }
 

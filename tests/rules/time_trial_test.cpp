@@ -7,7 +7,7 @@ namespace {
 
 TEST_CASE("a time trial is three laps alone, and its best lap becomes the ghost") {
     const Race race = raceToEnd(loadCourse("lakeside", {"time-trial"}), "expert", 1);
-    CHECK(race.standing().end == "finished");
+    CHECK(race.standing().end == End::Finished);
     CHECK(race.standing().laps == 3);
     CHECK(race.world().cars.size() == 1);
     const Ghost& ghost = *race.world().toBeat.ghost;
@@ -40,7 +40,7 @@ TEST_CASE("a time trial that goes nowhere is retired after five times its par") 
     for (const Controls idle; !race.over();) {
         race.step({&idle, 1});
     }
-    CHECK(race.standing().end == "retired");
+    CHECK(race.standing().end == End::Retired);
     CHECK(toSeconds(race.world().tick - greenTick) == doctest::Approx(5 * 3 * 20).epsilon(0.001));
 }
 

@@ -21,15 +21,17 @@ struct Prize {
     std::string_view picture;
 };
 
-/// The end of a race that a player has passed, and left for the next level.
-constexpr std::string_view movedOn = "moved on";
+/// Why a race ended. `MovedOn` is of a level that a player has passed, and left for the next.
+enum class End : std::uint8_t { Time, Finished, Retired, Wrecked, MovedOn };
+constexpr auto endNames =
+    std::to_array<std::string_view>({"time", "finished", "retired", "wrecked", "moved on"});
 
 struct Standing {
     std::int64_t score = 0;
-    double timer = 0;                      ///< seconds left
-    int laps = 0;                          ///< completed before the end
-    std::optional<std::string_view> end{}; ///< why the race ended, once it has
-    std::string_view headline{};           ///< over the result
+    double timer = 0; ///< seconds left
+    int laps = 0;     ///< completed before the end
+    std::optional<End> end{};
+    std::string_view headline{}; ///< over the result
     std::optional<Prize> prize{};
     bool passed = false; ///< the next level may follow
 };

@@ -32,6 +32,11 @@ struct Slice {
     bool hall = false; ///< the tunnel is indoors, under a ceiling that its author gave
     BySide<Wall> wall{};
     BySide<Surface> verge{};
+
+    // In metres from the centre.
+    [[nodiscard]] double tunnelWall() const { return halfWidth + layout::tunnelWall; }
+    /// To whichever stops a car there: a tunnel's wall or the barrier.
+    [[nodiscard]] double limit(Side side) const { return tunnel ? tunnelWall() : barrier[side]; }
 };
 
 /// Counts slices from the start line without wrapping, as a car counts its distance.

@@ -113,8 +113,7 @@ private:
     }
 
     [[nodiscard]] double wallAt(double distance, double offset) const {
-        const Slice& slice = road_.at(distance);
-        return slice.tunnel ? slice.halfWidth + layout::tunnelWall : slice.barrier[sideOf(offset)];
+        return road_.at(distance).limit(sideOf(offset));
     }
 
     [[nodiscard]] bool isShut(double distance) const {

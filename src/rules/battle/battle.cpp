@@ -102,11 +102,11 @@ void Battle::judge(World& world) {
             continue;
         }
         if (fighter.finished) {
-            end(world, player, "finished");
+            end(world, player, End::Finished);
         } else if (fighter.destroyed()) {
-            end(world, player, "wrecked");
+            end(world, player, End::Wrecked);
         } else if (isOverdue(world, laps_)) {
-            end(world, player, "retired");
+            end(world, player, End::Retired);
         }
     }
 }
@@ -139,7 +139,7 @@ void Battle::trackProgress(World& world) {
     });
 }
 
-void Battle::end(World& world, CarId player, std::string_view why) {
+void Battle::end(World& world, CarId player, End why) {
     Ending& ending =
         endings_.at(player) = {why, fray_.fighters.at(player).score, fray_.positionOf(player)};
     finalOrder_ = fray_.order();
@@ -152,7 +152,7 @@ void Battle::end(World& world, CarId player, std::string_view why) {
 
 std::optional<int> Battle::finalPosition(CarId player) const {
     const Ending& ending = endings_.at(player);
-    return ending.why == "finished" ? std::optional(ending.position) : std::nullopt;
+    return ending.why == End::Finished ? std::optional(ending.position) : std::nullopt;
 }
 
 Standing Battle::standing(const World& world, CarId player) const {
@@ -160,7 +160,7 @@ Standing Battle::standing(const World& world, CarId player) const {
     return {.score = ending.why ? ending.score : fray_.fighters.at(player).score,
             .laps = std::min(laps_, world.cars[player].laps),
             .end = ending.why,
-            .headline = ending.why == "wrecked" ? "WRECKED" : "RACE OVER"};
+            .headline = ending.why == End::Wrecked ? "WRECKED" : "RACE OVER"};
 }
 
 std::optional<CarId> Battle::winner(const World& /*world*/) const {

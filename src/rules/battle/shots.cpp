@@ -146,10 +146,8 @@ private:
     }
 
     [[nodiscard]] bool meetsScenery() const {
-        const Slice& slice = road_.at(shot_.pose.distance);
-        bool met =
-            std::abs(shot_.pose.offset) > (slice.tunnel ? slice.halfWidth + layout::tunnelWall
-                                                        : slice.barrier[sideOf(shot_.pose.offset)]);
+        bool met = std::abs(shot_.pose.offset) >
+                   road_.at(shot_.pose.distance).limit(sideOf(shot_.pose.offset));
         met = met ||
               road_.terrain().floorAt(shot_.pose.distance, shot_.pose.offset, unlimited).height >
                   shot_.pose.height;

@@ -209,17 +209,17 @@ void GemRally::runClock(World& world) {
         for (Collector& each : std::span(collectors_).first(world.seats)) {
             each.score += tuning_->everyGemPoints / static_cast<std::int64_t>(world.seats);
         }
-        end(world, "finished");
+        end(world, End::Finished);
     } else if (movingOn) {
-        end(world, movedOn);
+        end(world, End::MovedOn);
     } else if (!free_ && --ticksLeft_ == 0) {
-        end(world, "time");
+        end(world, End::Time);
     } else if (!free_ && ticksLeft_ <= warningTicks && ticksLeft_ % ticksPerSecond == 0) {
         world.events.push_back({EventKind::Warning});
     }
 }
 
-void GemRally::end(World& world, std::string_view why) {
+void GemRally::end(World& world, End why) {
     end_ = why;
     for (CarId player = 0; player < world.players.size(); ++player) {
         endRaceOf(world, player, passedAt_.has_value());

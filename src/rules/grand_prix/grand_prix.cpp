@@ -99,7 +99,9 @@ void GrandPrix::runClock(World& world, const Car& player, Run& run) const {
 const Cup* GrandPrix::cupOf(const Run& run) const {
     const Cup* best = nullptr;
     for (const Cup& each : tuning_->cups) {
-        best = run.laps >= each.laps ? &each : best;
+        if (run.laps >= each.laps && (best == nullptr || each.laps >= best->laps)) {
+            best = &each;
+        }
     }
     return best;
 }
@@ -117,7 +119,7 @@ Standing GrandPrix::standing(const World& /*world*/, CarId player) const {
                  .laps = run.laps,
                  .headline = "GAME OVER"};
     if (run.ticksLeft == 0) {
-        now.end = "time";
+        now.end = End::Time;
     }
     if (const Cup* won = cupOf(run)) {
         now.prize = Prize{won->title, won->picture};

@@ -47,7 +47,7 @@ void TimeTrial::judge(World& world) {
              rounded(pose.offset), rounded(pose.facing)});
     }
     if (world.cars.front().laps == laps_ || isOverdue(world, laps_)) {
-        end_ = world.cars.front().laps == laps_ ? "finished" : "retired";
+        end_ = world.cars.front().laps == laps_ ? End::Finished : End::Retired;
         endRaceOf(world, 0, world.cars.front().laps == laps_);
     }
 }
@@ -90,7 +90,7 @@ void TimeTrial::closeLap(World& world) {
 Standing TimeTrial::standing(const World& world, CarId /*player*/) const {
     return {.laps = std::min(laps_, world.cars.front().laps),
             .end = end_,
-            .headline = end_ == "retired" ? "RETIRED" : "FINISHED"};
+            .headline = end_ == End::Retired ? "RETIRED" : "FINISHED"};
 }
 
 void TimeTrial::listHudItems(const World& world, CarId /*player*/,

@@ -51,7 +51,7 @@ public:
 
 private:
     void trackProgress(World& world);
-    void end(World& world, CarId player, std::string_view why);
+    void end(World& world, CarId player, End why);
     [[nodiscard]] int needed() const { return terms_.needed.value_or(fray_.tuning->needed); }
     [[nodiscard]] std::string_view nameOfCar(const World& world, CarId car) const;
     void markCars(const World& world, CarId player, std::vector<Marker>& markers) const;
@@ -61,7 +61,7 @@ private:
     int laps_ = 0;
     Tick armedTick_ = 0;
     struct Ending {
-        std::optional<std::string_view> why{};
+        std::optional<End> why{};
         std::int64_t score = 0;
         int position = 0;
     };

@@ -66,7 +66,7 @@ private:
     void callOff(const World& world, CarId player, CarId rammer);
     void collect(World& world, const Car& car);
     void runClock(World& world);
-    void end(World& world, std::string_view why);
+    void end(World& world, End why);
     void markEnemies(const World& world, const Car& own, std::vector<Marker>& markers) const;
 
     std::shared_ptr<const GemTuning> tuning_;
@@ -80,7 +80,7 @@ private:
     std::int64_t passScore_ = 0;
     std::optional<Tick> passedAt_;
     Tick ticksLeft_ = 0;
-    std::optional<std::string_view> end_;
+    std::optional<End> end_;
 };
 
 } // namespace scanline

@@ -23,7 +23,7 @@ private:
     void closeLap(World& world);
 
     int laps_;
-    std::optional<std::string_view> end_;
+    std::optional<End> end_;
     std::size_t sectorsDone_ = 0; ///< in the whole race
     bool beaten_ = false;         ///< the record, by a lap of this race
     Ghost lap_;                   ///< the one being driven
