@@ -68,17 +68,17 @@ void drawFall(const Scene& scene, const Fall& fall, double heaviness, Colour col
 void drawTow(const Scene& scene, const Car& car) {
     constexpr int streaks = 18;
     constexpr double reach = 16; // metres ahead of the car at which each begins
-    const double offset = mix(car.pose.offset, car.before.offset, scene.lag);
+    const Pose pose = poseOf(scene, car);
     for (int index = 0; index < streaks; ++index) {
         const double cycles = scene.seconds() * 2.6 + static_cast<double>(index) / streaks;
         const double spent = wrap(cycles, 1);
         const double angle =
             Random::keyed(index, floorToInteger(cycles)).between(0.1, std::numbers::pi - 0.1);
-        const double z = Mount::trail - 3.5 + reach * (1 - spent);
+        const double z = std::max(scene.followedDepth(), Mount::trail) - 3.5 + reach * (1 - spent);
         const Station near = scene.frame.road.at(z);
         const auto pointAt = [&](const Station& station) {
-            return scene.project(station, offset + 1.7 * std::cos(angle),
-                                 0.2 + 1.35 * std::sin(angle));
+            return scene.project(station, pose.offset + 1.7 * std::cos(angle),
+                                 pose.height + 0.2 + 1.35 * std::sin(angle));
         };
         addStreak(scene.pad.open(DrawKind::Particle, z, near.window, "tow"),
                   pointAt(scene.frame.road.at(z + 3.5)), pointAt(near),

@@ -36,6 +36,7 @@ struct Piece {
     Side side;
     double nearOffset;
     double farOffset;
+    bool posted; ///< a post stands at its near end
 
     /// A band along it. The ends' heights may differ, and the top may lie further out.
     void addBand(ShapeList& shapes, double bottom, std::pair<double, double> tops, double topOut,
@@ -64,7 +65,7 @@ void drawRails(const Piece& piece, bool rail) {
     };
 
     ShapeList& shapes = scene.pad.open(DrawKind::Barrier, near.z, near.window);
-    if (near.slice % 2 == 0 && near.z < postRange) {
+    if (piece.posted && near.z < postRange) {
         constexpr double halfPost = 0.08;
         const Point foot =
             scene.project(near, piece.nearOffset + directionOf(piece.side) * halfPost, 0);
@@ -126,11 +127,12 @@ void drawWall(const Piece& piece, Wall wall) {
                   shade(scene.palette.rock, 1.02 - facet));
 }
 
-void drawPiece(const Scene& scene, const Station& near, const Station& far, Side side) {
+void drawPiece(const Scene& scene, const Station& near, const Station& far, Side side,
+               bool posted) {
     const auto offsetAt = [&](const Station& station) {
         return directionOf(side) * scene.road.barrierAt(scene.camera().distance + station.z, side);
     };
-    const Piece piece{scene, near, far, side, offsetAt(near), offsetAt(far)};
+    const Piece piece{scene, near, far, side, offsetAt(near), offsetAt(far), posted};
     const double left = scene.project(near, piece.nearOffset, 0).x;
     const double right = scene.project(far, piece.farOffset, 0).x;
     const Wall wall = scene.road.slice(near.slice).wall[side];
@@ -146,9 +148,9 @@ void drawPiece(const Scene& scene, const Station& near, const Station& far, Side
     }
 }
 
-void drawBothSides(const Scene& scene, const Station& near, const Station& far) {
+void drawBothSides(const Scene& scene, const Station& near, const Station& far, bool posted) {
     for (const Side side : bothSides) {
-        drawPiece(scene, near, far, side);
+        drawPiece(scene, near, far, side, posted);
     }
 }
 
@@ -169,12 +171,13 @@ void drawBarriers(const Scene& scene) {
         if (near.tunnel || far.z <= near.z) {
             continue;
         }
+        const bool posted = near.slice % 2 == 0;
         if (near.z < tail && far.z > tail) {
             const Station cut = near.advanced(tail - near.z);
-            drawBothSides(scene, near, cut);
-            drawBothSides(scene, cut, far);
+            drawBothSides(scene, near, cut, posted);
+            drawBothSides(scene, cut, far, false);
         } else {
-            drawBothSides(scene, near, far);
+            drawBothSides(scene, near, far, posted);
         }
     }
 }

@@ -21,10 +21,10 @@ bool isInsideSolid(const Road& road, const Mount& mount, double margin) {
         const Side side = sideOf(mount.offset);
         inside =
             inside ||
-            (slice.tunnel ? out > slice.halfWidth + layout::tunnelWall ||
-                                mount.height + margin > road.roofAt(distance, out)
-                          : out > slice.barrier[side] &&
-                                under < (slice.wall[side] == Wall::Rock ? rockHeight : wallHeight));
+            (slice.tunnel
+                 ? out > slice.tunnelWall() || mount.height + margin > road.roofAt(distance, out)
+                 : out > slice.barrier[side] &&
+                       under < (slice.wall[side] == Wall::Rock ? rockHeight : wallHeight));
     }
     road.terrain().visitAt(mount.distance, [&](const Feature& feature, double past) {
         const double share = feature.kind == FeatureKind::Ramp

@@ -5,10 +5,6 @@
 
 namespace scanline {
 
-inline Pose poseOf(const Scene& scene, const Car& car) {
-    return mix(car.pose, car.before, scene.lag);
-}
-
 Floor floorUnderTail(const Scene& scene, const Car& car);
 
 /// A car goes by its nearest point, or nearer lines would cut off its rear wheels.

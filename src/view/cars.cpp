@@ -133,9 +133,14 @@ Placement chassisOver(const Scene& scene, const Car& car, const Placement& groun
             turned};
 }
 
+PartOrder partOrderOf(const Scene& scene, const Car& car, const Placement& chassis) {
+    return modelOf(scene, car).sorter.sort(chassis.rotation.undo(chassis.centre) * -1);
+}
+
 void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
-              const Placement& ground, const PartOrder& order) {
+              const Placement& ground) {
     const Placement chassis = chassisOver(scene, car, ground);
+    const PartOrder order = partOrderOf(scene, car, chassis);
     const double pace = std::abs(car.speed) / scene.world.spec.topSpeed;
     const double squat = 0.012 * shareOf(car.controls.throttle) * (1 - pace) -
                          0.016 * shareOf(car.controls.brake) * std::min(1.0, 4 * pace);
@@ -172,12 +177,14 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
 }
 
 /// The parts fly apart, bounce once and fade.
-void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const Placement& chassis,
-                const PartOrder& order) {
-    constexpr double gravity = 14;
+void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const Placement& chassis) {
     constexpr double lasts = 1.7;
     const Tick exploded = scene.presentation.wreckedAt(car.id);
     const double age = std::max(0.0, scene.secondsSince(exploded));
+    if (age >= lasts) {
+        return;
+    }
+    const PartOrder order = partOrderOf(scene, car, chassis);
     painter.tint.light = painter.tint.light.scaled(mix(1.0, 0.5, saturate(age)))
                              .faded(progress(age, lasts, lasts - 0.3));
     const std::span<const Part> parts = modelOf(scene, car).parts;
@@ -185,10 +192,10 @@ void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const P
         const Part& part = parts[index];
         Random random = Random::keyed(exploded, index);
         const double rise = random.between(3, 9);
-        const double flight = 2 * rise / gravity;
+        const double flight = 2 * rise / debrisGravity;
         const double airborne = age < flight ? age : age - flight;
         const double height =
-            (age < flight ? rise : rise / 3) * airborne - gravity * square(airborne) / 2;
+            (age < flight ? rise : rise / 3) * airborne - debrisGravity * square(airborne) / 2;
         const double out = age * (1 - age / (2 * lasts));
         const Vec3 flown{(part.centre.x * 3 + random.spread(5)) * out, std::max(-0.1, height),
                          (part.centre.z + random.between(1, 7)) * out};
@@ -198,68 +205,54 @@ void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const P
     }
 }
 
-class CarDrawer {
-public:
-    explicit CarDrawer(const Scene& scene) : scene_(scene) {}
-
-    /// `ghostliness` is the opacity of a ghost, which is all one colour.
-    void draw(const Car& car, std::optional<double> ghostliness = {}) {
-        const Pose pose = poseOf(scene_, car);
-        const double z = scene_.depthOf(pose.distance);
-        if (z < -scene_.world.spec.length / 2 || z > sight) {
-            return;
-        }
-        const Station station = scene_.frame.road.at(z);
-        const double askew = car.hulk() ? Random::keyed(car.id).spread(0.8) : 0;
-        const double facing =
-            pose.facing * facingShown + car.wheel * wheelShown * saturate(car.speed / 20) + askew;
-        const double yaw =
-            std::atan(station.dx) + (scene_.backwards ? std::numbers::pi - facing : facing);
-        const Placement chassis{{station.x + pose.offset, station.y, z},
-                                Rotation{}.pitchedUp(std::atan(station.dy)).yawedRight(yaw)};
-        Tint tint = scene_.tintAt(station);
-        tint.light = tint.light.lit(station.tunnel ? white : scene_.looks.theme.carLight);
-        tint.light = tint.light.scaled(car.hulk() ? 0.35 : 1).faded(presenceOf(scene_, car));
-        if (ghostliness) {
-            tint = {tint.light.faded(*ghostliness), rgb(0xa8f0ff).faded(0.6)};
-        }
-
-        constexpr std::array<std::string_view, 4> kinds{"player", "rival", "rival", "police"};
-        const double depth = sortingDepth(scene_, car);
-        Box clip = scene_.frame.road.at(depth).window;
-        if (car.sunk) {
-            // What has gone under the surface is cut off.
-            clip = touched({0, 0, static_cast<double>(clip.right),
-                            scene_.project(scene_.frame.road.at(std::max(1.0, z - 1.5)), 0, 0).y},
-                           clip);
-        }
-        ShapeList& shapes =
-            scene_.pad.open(DrawKind::Car, depth, clip,
-                            ghostliness ? "ghost" : kinds.at(static_cast<std::size_t>(car.paint)));
-        const PartPainter painter{scene_.camera(), shapes, liveryOf(scene_, car), tint,
-                                  car.controls.brake > 0};
-        if (car.wrecked() && !car.sunk) {
-            paintWreck(scene_, painter, car, chassis, orderFor(car, chassis));
-        } else if (!car.sunk || scene_.secondsSince(scene_.presentation.wreckedAt(car.id)) < 1) {
-            paintCar(scene_, painter, car, chassis,
-                     orderFor(car, chassisOver(scene_, car, chassis)));
-        }
+/// `ghostliness` is the opacity of a ghost, which is all one colour.
+void drawCar(const Scene& scene, const Car& car, std::optional<double> ghostliness = {}) {
+    const Pose pose = poseOf(scene, car);
+    const double z = scene.depthOf(pose.distance);
+    if (z < -scene.world.spec.length / 2 || z > sight) {
+        return;
+    }
+    const Station station = scene.frame.road.at(z);
+    const double askew = car.hulk() ? Random::keyed(car.id).spread(0.8) : 0;
+    const double facing =
+        pose.facing * facingShown + car.wheel * wheelShown * saturate(car.speed / 20) + askew;
+    const double yaw =
+        std::atan(station.dx) + (scene.backwards ? std::numbers::pi - facing : facing);
+    const Placement chassis{{station.x + pose.offset, station.y, z},
+                            Rotation{}.pitchedUp(std::atan(station.dy)).yawedRight(yaw)};
+    Tint tint = scene.tintAt(station);
+    tint.light = tint.light.lit(station.tunnel ? white : scene.looks.theme.carLight);
+    tint.light = tint.light.scaled(car.hulk() ? 0.35 : 1).faded(presenceOf(scene, car));
+    if (ghostliness) {
+        tint = {tint.light.faded(*ghostliness), rgb(0xa8f0ff).faded(0.6)};
     }
 
-private:
-    [[nodiscard]] PartOrder orderFor(const Car& car, const Placement& chassis) const {
-        return modelOf(scene_, car).sorter.sort(chassis.rotation.undo(chassis.centre) * -1);
+    constexpr std::array<std::string_view, 4> kinds{"player", "rival", "rival", "police"};
+    const double depth = sortingDepth(scene, car);
+    Box clip = scene.frame.road.at(depth).window;
+    if (car.sunk) {
+        // What has gone under the surface is cut off.
+        clip = touched({0, 0, static_cast<double>(clip.right),
+                        scene.project(scene.frame.road.at(std::max(1.0, z - 1.5)), 0, 0).y},
+                       clip);
     }
-
-    const Scene& scene_;
-};
+    ShapeList& shapes =
+        scene.pad.open(DrawKind::Car, depth, clip,
+                       ghostliness ? "ghost" : kinds.at(static_cast<std::size_t>(car.paint)));
+    const PartPainter painter{scene.camera(), shapes, liveryOf(scene, car), tint,
+                              car.controls.brake > 0};
+    if (car.wrecked() && !car.sunk) {
+        paintWreck(scene, painter, car, chassis);
+    } else if (!car.sunk || scene.secondsSince(scene.presentation.wreckedAt(car.id)) < 1) {
+        paintCar(scene, painter, car, chassis);
+    }
+}
 
 } // namespace
 
 void drawCars(const Scene& scene) {
-    CarDrawer drawer(scene);
     for (const Car& car : scene.world.cars) {
-        drawer.draw(car);
+        drawCar(scene, car);
     }
     const Ghost* ghost = scene.world.toBeat.ghost.get();
     if (ghost == nullptr || scene.followed == nullptr) {
@@ -270,12 +263,13 @@ void drawCars(const Scene& scene) {
         // It fades as it nears the player's car, and never hides the road from behind it.
         const double opacity =
             0.5 * progress(scene.depthOf(pose->distance), Mount::trail - 3, Mount::trail + 9);
-        drawer.draw({.paint = Paint::Player,
-                     .pose = *pose,
-                     .before = *pose,
-                     .speed = fullSpeed / 2,
-                     .controls = {.throttle = 1}},
-                    opacity);
+        drawCar(scene,
+                {.paint = Paint::Player,
+                 .pose = *pose,
+                 .before = *pose,
+                 .speed = fullSpeed / 2,
+                 .controls = {.throttle = 1}},
+                opacity);
     }
 }
 

@@ -148,7 +148,7 @@ void paintHeadlights(const Scene& scene, const GroundRow& row, const Station& st
     if (ahead < 0 || ahead > throwLength) {
         return;
     }
-    const Pose pose = mix(car->pose, car->before, scene.lag);
+    const Pose pose = poseOf(scene, *car);
     // The beam goes straight on while the road turns away under it.
     const double middle = pose.offset + ahead * (pose.facing - station.dx / 2);
     const double half = 0.9 + 0.16 * ahead;

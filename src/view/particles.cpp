@@ -8,7 +8,7 @@ Vec3 placeAt(const Particle& particle, double age) {
     const bool falls = particle.kind == ParticleKind::Spark || particle.kind == ParticleKind::Plume;
     const double slowing = std::min(std::abs(particle.velocity.z) / particle.life, 24.0);
     Vec3 place = particle.start + particle.velocity * age;
-    place.y = std::max(0.0, place.y - (falls ? 7 * square(age) : 0));
+    place.y = std::max(0.0, place.y - (falls ? debrisGravity / 2 * square(age) : 0));
     place.z -= signOf(particle.velocity.z) * slowing * square(age) / 2;
     return place;
 }
@@ -19,7 +19,7 @@ void drawSpark(const Scene& scene, const Particle& spark, Point head, double sca
     const double half = std::max(0.3, spark.size * scale / 2);
     const double age = scene.secondsSince(spark.born);
     const Point tail{head.x - spark.velocity.x * trail * scale,
-                     head.y + (spark.velocity.y - 14 * age) * trail * scale};
+                     head.y + (spark.velocity.y - debrisGravity * age) * trail * scale};
     const Colour colour = mix(rgb(0xfff6c0), rgb(0xff7a1a), age / spark.life);
     addPolygon(shapes, {{head.x - half, head.y}, {head.x + half, head.y}, tail}, colour);
     shapes.addDisc(head, half, colour);
@@ -46,6 +46,9 @@ Colour colourOf(const Scene& scene, ParticleKind kind, double spent) {
 } // namespace
 
 void drawParticles(const Scene& scene) {
+    if (scene.backwards) {
+        return;
+    }
     const EffectSprites& effects = scene.looks.effects;
     for (const Particle& particle : scene.presentation.particles()) {
         const double age = scene.secondsSince(particle.born);

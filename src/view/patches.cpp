@@ -42,23 +42,36 @@ struct Slab {
             const double middle =
                 mix(from, to, random.unit()) + drift * std::sin(scene.seconds() + piece);
             const double half = width * random.between(0.3, 1) * plump;
-            if (middle - half > from && middle + half < to) {
-                lit.band(middle - half, middle + half, colour.faded(clarity), 0.1);
+            if (middle + half > from && middle - half < to) {
+                lit.band(std::max(from, middle - half), std::min(to, middle + half),
+                         colour.faded(clarity), 0.1);
             }
         }
+    }
+
+    /// Whether another pit goes on from its near end, for -1, or from its far end, for 1.
+    [[nodiscard]] bool joinsPit(double way) const {
+        const double beyond = row.distance() - past + way * (feature.halfLength + 0.5);
+        bool joins = false;
+        scene.road.terrain().visitAt(beyond, [&](const Feature& other, double into) {
+            joins = joins || (isPit(other.surface) && other.covers(into, feature.offset));
+        });
+        return joins;
     }
 
     void paintPit() const {
         const Palette& palette = scene.palette;
         const bool lava = feature.surface == Surface::Lava;
         const GroundRow lit{row.camera, row.line, row.shapes,
-                            lava ? scene.hazeAt(row.line.z) : row.tint};
+                            lava ? Tint{white.faded(row.tint.light.alpha), row.tint.veil}
+                                 : row.tint};
         const double swell = row.stripe(scene.fitted(7), 0.5, scene.seconds() * (lava ? 0.8 : 2));
         const Colour deep = lava ? mix(rgb(0xf04410), rgb(0xff6a14), swell)
                                  : mix(palette.water, palette.shallows, 0.15 + 0.14 * swell);
         const Colour rim = lava ? rgb(0x35222a) : palette.foam;
-        row.band(left() - 0.35, right() + 0.35,
-                 rim.faded(share(-feature.halfLength - 0.5, feature.halfLength)));
+        row.band(
+            left() - 0.35, right() + 0.35,
+            rim.faded(share(-feature.halfLength - (joinsPit(-1) ? 0 : 0.5), feature.halfLength)));
         lit.band(left(), right(), deep.faded(share()));
         strew(lit, 3.1, 1.5, 0.5, lava ? rgb(0xffd43c) : palette.foam.faded(0.5));
         if (lava) {
@@ -67,9 +80,7 @@ struct Slab {
         // The far bank faces the camera, and so hides the last of the water.
         const double hidden =
             std::min(feature.halfLength, row.line.z * bankHeight / scene.camera().height / 3);
-        if (!isPit(scene.road.terrain()
-                       .surfaceAt(row.distance() - past + feature.halfLength + 0.5, feature.offset)
-                       .value_or(Surface::Grass))) {
+        if (!joinsPit(1)) {
             row.band(left(), right(),
                      (lava ? rim : palette.rock.scaled(0.55))
                          .faded(share(feature.halfLength - hidden, feature.halfLength)));
@@ -112,7 +123,8 @@ void paintPatches(const Scene& scene, const GroundRow& row) {
                         row.line.tunnel
                             ? scene.road.halfWidthAt(row.distance()) + layout::tunnelWall - 0.35
                             : unlimited};
-        if (std::abs(past) > feature.halfLength + row.line.depth / 2 + 0.5) {
+        if (std::abs(past) > feature.halfLength + row.line.depth / 2 + 0.5 ||
+            slab.left() == slab.right()) {
             return;
         }
         if (feature.kind == FeatureKind::Patch) {
@@ -120,7 +132,8 @@ void paintPatches(const Scene& scene, const GroundRow& row) {
         } else if (feature.kind == FeatureKind::Bridge) {
             slab.paintDeck();
         } else {
-            row.band(slab.left(), slab.right() + std::min(3.0, feature.height / 3),
+            row.band(slab.left(),
+                     std::min(slab.room, slab.right() + std::min(3.0, feature.height / 3)),
                      scene.palette.shadow.faded(slab.share()));
         }
     });

@@ -34,6 +34,11 @@ void drawRearView(const Looks& looks, const Moment& moment,
             world.cars.push_back(car);
         }
     }
+    world.oil.swap(mirror.reflectedOil);
+    world.oil.assign_range(moment.world.oil);
+    for (OilPool& pool : world.oil) {
+        pool.distance = -pool.distance;
+    }
 
     mirror.markers.assign(moment.markers.begin(), moment.markers.end());
     std::erase_if(mirror.markers, [](const Marker& marker) {
@@ -43,14 +48,17 @@ void drawRearView(const Looks& looks, const Moment& moment,
         reflect(marker.pose, marker.before);
     }
     const Pose pose = mix(moment.followed->pose, moment.followed->before, moment.lag);
-    const Presentation nothing(world);
     overlay.begin("mirror");
     overlay.fill({glass.left - 7, glass.top - 7, glass.right + 7, glass.bottom + 7}, ink::night);
     mirror.crew = frame.crew;
-    drawWorld(looks, {world, nothing, moment.lag, moment.options, nullptr, mirror.markers, true},
-              {-pose.distance - 1, pose.offset, mirrorHeight, mirrorZoom}, viewport, mirror);
+    drawWorld(
+        looks,
+        {world, moment.presentation, moment.lag, moment.options, nullptr, mirror.markers, true},
+        {-pose.distance - 1, pose.offset, mirrorHeight + pose.height, mirrorZoom}, viewport,
+        mirror);
     frame.list.inset(mirror.list, "rear view");
     world.cars.swap(mirror.reflectedCars);
+    world.oil.swap(mirror.reflectedOil);
 }
 
 } // namespace scanline

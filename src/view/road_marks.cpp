@@ -4,13 +4,18 @@
 namespace scanline {
 namespace {
 
+/// Of a place on the real lap, which the mirror shows from the other side.
+double depthOfMark(const Scene& scene, double distance) {
+    return scene.depthOf(scene.backwards ? -distance : distance);
+}
+
 void layStartLine(const Scene& scene) {
     constexpr int columns = 16;
     constexpr int rows = 3;
     const double halfWidth = scene.road.halfWidthAt(0);
     const double half = halfWidth / columns;
     constexpr double halfLength = 0.6;
-    const double line = scene.depthOf(0);
+    const double line = depthOfMark(scene, rows * halfLength) - rows * halfLength;
     if (line < -5 || line > sight) {
         return;
     }
@@ -29,12 +34,13 @@ void layGrid(const Scene& scene) {
     constexpr double halfBox = 1.45;
     for (std::size_t slot = 0; slot < layout::gridSlots; ++slot) {
         const auto [distance, offset] = layout::gridSlot(slot);
-        const double front = scene.depthOf(distance) + 2.9;
+        const double front = depthOfMark(scene, distance + 2.9);
         if (front > 0 && front < sight) {
             scene.frame.flats.push_back({front, offset, 0.16, halfBox, scene.palette.paint});
             for (const double side : {-1.0, 1.0}) {
-                scene.frame.flats.push_back({front - 0.9, offset + side * (halfBox - 0.07), 0.9,
-                                             0.07, scene.palette.paint});
+                scene.frame.flats.push_back({depthOfMark(scene, distance + 2),
+                                             offset + side * (halfBox - 0.07), 0.9, 0.07,
+                                             scene.palette.paint});
             }
         }
     }
@@ -50,10 +56,20 @@ void layWear(const Scene& scene) {
         Random random = Random::keyed(wrapIndex(place, perLap));
         const double z = static_cast<double>(place) * spacing - scene.camera().distance;
         const Colour colour = random.chance(0.5) ? white.faded(0.05) : black.faded(0.09);
-        scene.frame.flats.push_back({z,
-                                     random.between(-0.94, 0.94) * scene.frame.road.at(z).halfWidth,
-                                     random.between(0.8, 2.4), random.between(0.02, 0.07),
-                                     colour.faded(progress(z, range, range / 2)), FlatShape::Oval});
+        const Station station = scene.frame.road.at(z);
+        const Flat streak{z,
+                          random.between(-0.94, 0.94) * station.halfWidth,
+                          random.between(0.8, 2.4),
+                          random.between(0.02, 0.07),
+                          colour.faded(progress(z, range, range / 2)),
+                          FlatShape::Oval};
+        const auto isBare = [&](double way) {
+            return !scene.road.terrain().surfaceAt(
+                scene.camera().distance + z + way * streak.halfLength, streak.offset);
+        };
+        if (!station.hall && isBare(-1) && isBare(1)) {
+            scene.frame.flats.push_back(streak);
+        }
     }
 }
 
@@ -127,7 +143,9 @@ void layRoadMarks(const Scene& scene) {
     layWear(scene);
     layStartLine(scene);
     layGrid(scene);
-    laySkidMarks(scene);
+    if (!scene.backwards) {
+        laySkidMarks(scene);
+    }
     laySpills(scene);
 }
 

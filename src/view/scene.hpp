@@ -53,6 +53,10 @@ struct Scene {
     [[nodiscard]] Tint hazeAt(double z) const;
 };
 
+inline Pose poseOf(const Scene& scene, const Car& car) {
+    return mix(car.pose, car.before, scene.lag);
+}
+
 /// A tint as a product and a sum, to lay on many colours.
 class Wash {
 public:
@@ -80,6 +84,9 @@ inline void addPolygon(ShapeList& shapes, std::initializer_list<Point> corners, 
 /// A ramp or a roof is drawn in pieces, each sorted by its near end. This is the most that one is
 /// long, or 0 where the floor is the ground.
 double pieceLengthOf(const Floor& floor);
+
+/// Sparks and wreckage fall more slowly than cars, so that the eye can follow them.
+constexpr double debrisGravity = 14;
 
 /// Slices from one tunnel lamp to the next.
 constexpr SliceIndex lampSlices = 9;

@@ -78,7 +78,8 @@ struct WallFace {
                         colour.scaled(light).faded(clarity));
                 };
                 if (building.masonry == Masonry::House && from.z < detailRange / 2) {
-                    pane(look.windowWidth + 0.1, look.windowHeight + 0.12, 0.02, look.trim);
+                    pane(look.windowWidth + 0.1, look.windowHeight + 0.12, 0.02,
+                         look.trim.faded(progress(from.z, detailRange / 2, detailRange / 3)));
                 }
                 pane(look.windowWidth, look.windowHeight, 0, look.window);
             }
@@ -89,6 +90,10 @@ struct WallFace {
         }
     }
 };
+
+bool isBehindTunnelWall(const Station& station, double offset) {
+    return station.tunnel && std::abs(offset) >= station.tunnelWall();
+}
 
 Vec3 footAt(const Station& station, double offset) {
     return {station.x + offset, station.y, station.z};
@@ -139,9 +144,10 @@ void drawBuilding(const Scene& scene, const Feature& building, double z) {
             const Tint tint = scene.tintAt(near);
             for (const Side side : bothSides) {
                 const double offset = building.offset + directionOf(side) * building.halfWidth;
-                if ((scene.project(far, offset, 0).x - scene.project(near, offset, 0).x) *
-                        directionOf(side) >
-                    0) {
+                if (!isBehindTunnelWall(near, offset) &&
+                    (scene.project(far, offset, 0).x - scene.project(near, offset, 0).x) *
+                            directionOf(side) >
+                        0) {
                     addBesideCars(scene, near, far, "building", [&](ShapeList& shapes) {
                         WallFace{scene, shapes, footAt(near, offset), footAt(far, offset), tint}
                             .dress(building, side == Side::Left ? 0.92 : 0.7, 1, cut);
@@ -224,10 +230,16 @@ void drawPosts(const Scene& scene, const Feature& bridge, double z) {
                      }
                      ShapeList& shapes =
                          scene.pad.open(DrawKind::Structure, near.z, near.window, "post");
+                     Tint tint = scene.tintAt(near);
+                     tint.light =
+                         tint.light.faded(progress(near.z, 2 * detailRange, 1.6 * detailRange));
                      for (const double way : {-1.0, 1.0}) {
                          const double offset = bridge.offset + way * bridge.halfWidth;
+                         if (isBehindTunnelWall(near, offset)) {
+                             continue;
+                         }
                          const WallFace post{scene, shapes, footAt(near, offset - 0.13),
-                                             footAt(near, offset + 0.13), scene.tintAt(near)};
+                                             footAt(near, offset + 0.13), tint};
                          post.add(0, 1, 0, 1.2, white);
                          post.add(0, 1, 0.75, 1.05, rgb(0xe8302c));
                      }

@@ -93,5 +93,19 @@ TEST_CASE("the mirror shows the cars behind, on their own sides, and none ahead"
     CHECK(cars[0].box().left > 640); // the last slot is on the right
 }
 
+TEST_CASE("the mirror shows the grid from its front, and not from its back") {
+    const VenuePtr venue = venueOf(buildCourse({"test.json", R"([{"length": 3000}])"}, {"battle"}));
+    const auto barsInMirror = [&venue](int grid) {
+        Frame frame;
+        Session(venue, {.terms = BattleTerms{grid}.spelt()})
+            .drawWithHud(0, {0, 0, 1280, 720}, frame);
+        return std::ranges::count_if(frame.mirrors.at(0).flats, [](const Flat& flat) {
+            return flat.halfLength < 0.2 && flat.halfWidth > 1;
+        });
+    };
+    CHECK(barsInMirror(1) == 7);
+    CHECK(barsInMirror(8) == 0);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -27,6 +27,7 @@ struct Frame {
     std::vector<HudItem> hudItems = withRoomFor<HudItem>(64);
     std::vector<Marker> markers = withRoomFor<Marker>(1024);
     std::vector<Car> reflectedCars = withRoomFor<Car>(64);
+    std::vector<OilPool> reflectedOil = withRoomFor<OilPool>(128);
     std::vector<Frame> mirrors;  ///< within this view
     std::vector<Frame> partners; ///< the other player's view
 };
@@ -39,7 +40,9 @@ struct Moment {
     ViewOptions options{};
     const Car* followed = nullptr; ///< the car that the camera is behind
     std::span<const Marker> markers{};
-    bool backwards = false; ///< the World is reflected, and its cars face the camera
+    /// The World is reflected, and its cars face the camera. The Presentation is not, so its
+    /// particles and skid marks are left out.
+    bool backwards = false;
 };
 
 /// Starts the frame afresh with all that a camera sees. The list is left open for a HUD.
