@@ -5,10 +5,16 @@
 
 namespace scanline {
 
-Document::Document(std::filesystem::path path, RaceChoice choice, ArtStore& art)
-    : path_(std::move(path)), choice_(std::move(choice)), art_(art),
-      baseText_(readSource(path_).text) {
+Document::Document(const std::string& circuit, RaceChoice choice, ArtStore& art)
+    : path_(findCircuit(circuit)), choice_(std::move(choice)), art_(art) {
+    const std::filesystem::path original = path_;
+    if (isShipped(circuit)) {
+        path_ = original.filename();
+    }
+    const bool onDisk = std::filesystem::exists(path_);
+    baseText_ = readSource(onDisk ? path_ : original).text;
     show(baseText_);
+    stamp_ = onDisk ? 0 : stamp(); // a copy that is yet to be made is not a missing file
 }
 
 void Document::show(const std::string& text) {
@@ -84,15 +90,14 @@ std::uint64_t Document::stamp() const {
     for (const auto& [name, picture] : course().pictures) {
         add(folder / name);
     }
-    // A missing picture may turn up.
-    if (!diskFault_.empty()) {
-        add(folder);
-    }
     return hasher.value();
 }
 
 bool Document::watch() {
-    if (const std::uint64_t now = stamp(); std::exchange(stamp_, now) == now) {
+    // A fault may lie in a picture that has never been shown, and so has no part in the stamp.
+    constexpr unsigned looksPerRetry = 8;
+    const bool retrying = !diskFault_.empty() && ++faultyLooks_ % looksPerRetry == 0;
+    if (const std::uint64_t now = stamp(); std::exchange(stamp_, now) == now && !retrying) {
         return false;
     }
     if (!edited()) {

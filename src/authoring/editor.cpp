@@ -169,18 +169,17 @@ void Editor::selectNext() {
                         });
 }
 
-void Editor::placeObject(const ObjectType& type, Spot spot) {
+void Editor::placeObject(ObjectId type, Spot spot) {
     const Catalogue& catalogue = document_.course().catalogue;
     const double distance = wrap(spot.distance, road().length());
     const Segment& home = segments()[indexAt(distance)];
     const double at = std::min(snapped(distance - startOf(indexAt(distance))), home.length);
-    const std::string item = fmt::format(R"({{ "object": "{}", "at": {}, "offset": {} }})",
-                                         asWritten(home, type, catalogue), numberText(at),
-                                         numberText(asWritten(home, snapped(spot.offset))));
-    const auto id = static_cast<ObjectId>(
-        std::ranges::find(catalogue, type.name, &ObjectType::name) - catalogue.begin());
+    const std::string item =
+        fmt::format(R"({{ "object": "{}", "at": {}, "offset": {} }})",
+                    asWritten(home, catalogue[type], catalogue), numberText(at),
+                    numberText(asWritten(home, snapped(spot.offset))));
     editObject(appendToMember(document_.text(), home.origin, "objects", item), EditKind::Fresh,
-               std::nullopt, id, {distance, spot.offset});
+               std::nullopt, type, {distance, spot.offset});
 }
 
 void Editor::moveSelected(Spot spot, EditKind kind) {

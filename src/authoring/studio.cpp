@@ -24,8 +24,8 @@ struct Question {
 
 class Studio final : public Screen {
 public:
-    Studio(Game& game, const std::filesystem::path& file, const RaceChoice& choice)
-        : document_(file, choice, game.art), bench_(document_) {}
+    Studio(Game& game, const std::string& circuit, const RaceChoice& choice)
+        : document_(circuit, choice, game.art), bench_(document_) {}
 
     Next update(Game& game, const Buttons& buttons) override {
         game.sound.setMusicOnly(std::nullopt, 0);
@@ -184,9 +184,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> showStudio(Game& game, const std::filesystem::path& file,
+std::unique_ptr<Screen> showStudio(Game& game, const std::string& circuit,
                                    const RaceChoice& choice) {
-    return std::make_unique<Studio>(game, file, choice);
+    return std::make_unique<Studio>(game, circuit, choice);
 }
 
 } // namespace scanline

@@ -124,8 +124,8 @@ void Workbench::navigate(const Buttons& buttons) {
         editor_.selectNext();
     } else if (buttons.pressed(Key::Enter) && std::exchange(placing_, false)) {
         const double ahead = editor_.place() + 20;
-        editor_.placeObject(objectType(), {ahead, document_.course().road->at(ahead).halfWidth + 4 +
-                                                      objectType().width / 2});
+        editor_.placeObject(objectId(), {ahead, document_.course().road->at(ahead).halfWidth + 4 +
+                                                    objectType().width / 2});
     } else if (buttons.pressed(Key::Enter)) {
         errand_ = Errand::Drive;
     }
@@ -171,9 +171,12 @@ void Workbench::leafThroughObjects(int steps) {
     }
 }
 
+ObjectId Workbench::objectId() const {
+    return static_cast<ObjectId>(objectType_ % document_.course().catalogue.size());
+}
+
 const ObjectType& Workbench::objectType() const {
-    const Catalogue& catalogue = document_.course().catalogue;
-    return catalogue[objectType_ % catalogue.size()];
+    return document_.course().catalogue[objectId()];
 }
 
 void Workbench::roll(int notches, Point point, const StudioLayout& layout) {
@@ -225,7 +228,7 @@ void Workbench::clickRoad(Point point, const StudioLayout& layout) {
         }
     } else if (const std::optional<Spot> spot = view.spotAt(point)) {
         placing_ = false;
-        editor_.placeObject(objectType(), *spot);
+        editor_.placeObject(objectId(), *spot);
     }
 }
 

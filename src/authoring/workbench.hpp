@@ -47,6 +47,8 @@ private:
     [[nodiscard]] const std::vector<Segment>& segments() const {
         return document_.course().circuit.segments;
     }
+    /// What a click would place.
+    [[nodiscard]] ObjectId objectId() const;
     [[nodiscard]] const ObjectType& objectType() const;
 
     Document& document_;

@@ -173,7 +173,7 @@ ExitStatus replay(const Options& options) {
 
 ExitStatus studio(const Options& options) {
     return runGame(options, [&](Game& game) {
-        return alreadyOpen(showStudio(game, findCircuit(options.circuit), options.choice()));
+        return alreadyOpen(showStudio(game, options.circuit, options.choice()));
     });
 }
 

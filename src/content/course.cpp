@@ -28,10 +28,6 @@ std::vector<std::string> allShipped() {
     return all;
 }
 
-bool isShipped(const std::string& circuit) {
-    return std::ranges::contains(allShipped(), canonical(circuit));
-}
-
 void readRules(Course& course) {
     const RaceKind& kind = findRaceKind(course.choice.kind);
     if (course.choice.players > kind.seats) {
@@ -64,6 +60,10 @@ std::vector<std::string> shippedLevels(std::string_view kind) {
 
 std::vector<std::string> shippedFor(std::string_view kind) {
     return findRaceKind(kind).levels.empty() ? shippedCircuits() : shippedLevels(kind);
+}
+
+bool isShipped(const std::string& circuit) {
+    return std::ranges::contains(allShipped(), canonical(circuit));
 }
 
 std::filesystem::path findCircuit(const std::string& circuit) {

@@ -1,6 +1,7 @@
 #include "scanline/authoring/studio.hpp"
 
 #include "scanline/authoring/editor.hpp"
+#include "scanline/content/png.hpp"
 #include "support/courses.hpp"
 #include "support/pictures.hpp"
 #include "support/player.hpp"
@@ -151,7 +152,8 @@ TEST_CASE_FIXTURE(
     editor.goToSegment(1);
     editor.set(Field::Turn, 30);
     const Catalogue catalogue = document.course().catalogue;
-    const ObjectType& lamp = *std::ranges::find(catalogue, "city-lamp-right", &ObjectType::name);
+    const auto lamp = static_cast<ObjectId>(
+        std::ranges::find(catalogue, "city-lamp-right", &ObjectType::name) - catalogue.begin());
     editor.placeObject(lamp, {1490, 20});
     editor.moveSelected({1510, 21});
     CHECK(document.text().contains(
@@ -160,8 +162,10 @@ TEST_CASE_FIXTURE(
     CHECK(document.course().circuit.segments[0].props.at(0).offset == 22);
     CHECK(document.course().circuit.segments[1].props.empty());
     editor.placeObject(lamp, {1600, 20});
-    CHECK(catalogue[document.course().circuit.segments[0].props.at(0).object].name == lamp.name);
-    CHECK(catalogue[document.course().circuit.segments[1].props.at(0).object].name == lamp.name);
+    CHECK(catalogue[document.course().circuit.segments[0].props.at(0).object].name ==
+          "city-lamp-right");
+    CHECK(catalogue[document.course().circuit.segments[1].props.at(0).object].name ==
+          "city-lamp-right");
 }
 
 const std::string grove = R"([
@@ -224,8 +228,7 @@ TEST_CASE_FIXTURE(Forester,
 TEST_CASE_FIXTURE(Forester, "an object that is taken away passes the selection to no other") {
     editor.selectNext();
     editor.selectNext();
-    const ObjectType oak =
-        document.course().catalogue[editor.selected().value_or(PlacedObject{}).type];
+    const ObjectId oak = editor.selected().value_or(PlacedObject{}).type;
     editor.placeObject(oak, {110, 20});
     CHECK(editor.selected().value_or(PlacedObject{}).distance == 110);
     document.undo();
@@ -254,6 +257,36 @@ TEST_CASE_FIXTURE(Forester, "a segment has the warnings of what stands in it") {
 
 TEST_CASE_FIXTURE(Forester, "no edit makes a file too large to open again") {
     CHECK_THROWS_AS(document.edit(grove + std::string(4 * mebibyte, ' ')), ContentError);
+}
+
+TEST_CASE_FIXTURE(Author, "a shipped circuit is saved as a copy, which is opened the next time") {
+    const std::filesystem::path home = std::filesystem::current_path();
+    std::filesystem::current_path(*this / "");
+    Document document("Lakeside", {}, game->art);
+    const std::string shipped = document.text();
+    CHECK_FALSE(document.watch());
+    CHECK(document.diskFault().empty());
+    document.edit(draft);
+    CHECK(document.save());
+    CHECK(read("lakeside.json") == draft);
+    CHECK(Document("lakeside", {}, game->art).text() == draft);
+    CHECK(loadCourse("lakeside").source().text == shipped);
+    std::filesystem::current_path(home);
+}
+
+TEST_CASE_FIXTURE(Author,
+                  "a picture that was missing is noticed when it turns up in another folder") {
+    Document document(*this / "c.json", {}, game->art);
+    makeFolder(*this / "art");
+    write("c.json", R"({"theme": {"portal": "art/hill.png"}, "segments": [{"length": 2000}]})");
+    document.watch();
+    CHECK(document.diskFault().contains("art/hill.png"));
+    writePng(*this / "art/hill.png", Canvas({8, 8}));
+    for (int look = 0; look < 8; ++look) {
+        document.watch();
+    }
+    CHECK(document.diskFault().empty());
+    CHECK(document.course().theme.portalHill.name == "art/hill.png");
 }
 
 } // namespace

@@ -16,8 +16,9 @@ enum class EditKind : std::uint8_t {
 /// Its text is always that of a valid circuit.
 class Document {
 public:
-    /// Throws if the file is faulty. The ArtStore must outlast it.
-    Document(std::filesystem::path path, RaceChoice choice, ArtStore& art);
+    /// Throws if the file is faulty. The ArtStore must outlast it. A shipped circuit's name stands
+    /// for a copy in the current folder, which the first save makes.
+    Document(const std::string& circuit, RaceChoice choice, ArtStore& art);
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const std::string& text() const { return venue_->course.source().text; }
@@ -62,6 +63,7 @@ private:
     std::string baseText_;          ///< what the file held when it was last shown or saved
     std::string diskFault_;
     std::uint64_t stamp_ = 0;
+    unsigned faultyLooks_ = 0;
     std::uint64_t reportedChange_ = 0; ///< a hash of the text that `watch` last returned true for
     std::vector<std::string> past_;
     std::vector<std::string> future_;

@@ -46,7 +46,7 @@ public:
     void selectNext();
     /// Finds the selected object again after any change to the Document.
     void followSelection();
-    void placeObject(const ObjectType& type, Spot spot);
+    void placeObject(ObjectId type, Spot spot);
     void moveSelected(Spot spot, EditKind kind = EditKind::Fresh);
     void removeSelected();
 

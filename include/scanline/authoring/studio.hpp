@@ -5,8 +5,8 @@
 
 namespace scanline {
 
-/// Throws if the file is faulty.
-std::unique_ptr<Screen> showStudio(Game& game, const std::filesystem::path& file,
+/// Opens a circuit as a Document does, and throws if it is faulty.
+std::unique_ptr<Screen> showStudio(Game& game, const std::string& circuit,
                                    const RaceChoice& choice);
 
 } // namespace scanline

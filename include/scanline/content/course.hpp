@@ -60,6 +60,9 @@ std::vector<std::string> shippedFor(std::string_view kind);
 /// The default car, if none of that name is shipped.
 std::string knownCar(const std::string& name);
 
+/// Whether it is a shipped circuit's name, which comes before any file of that name.
+bool isShipped(const std::string& circuit);
+
 /// `circuit` is a shipped circuit's name or a file's path.
 std::filesystem::path findCircuit(const std::string& circuit);
 
