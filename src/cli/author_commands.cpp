@@ -56,6 +56,10 @@ ExitStatus map(const Options& options) {
 
 ExitStatus writeNew(const Options& options) {
     const std::filesystem::path file = options.out;
+    if (isShipped(options.out)) {
+        throw ContentError(
+            file, "other commands would take this for the shipped circuit; end the name in .json");
+    }
     const std::string name = file.stem().string();
     std::string text = options.seed ? generatedText(name, *options.seed) : starterText(name);
     text = options.route ? routeText(name, *options.route) : text;

@@ -40,6 +40,7 @@ private:
         const auto names =
             raceKinds() | std::views::transform(&RaceKind::name) | std::ranges::to<std::vector>();
         return app.add_option("--race", options_.race, "The kind of race")
+            ->capture_default_str()
             ->transform(oneOf(names))
             ->each([&options = options_](const std::string&) { options.raceGiven = true; });
     }
@@ -49,10 +50,9 @@ private:
             ->transform(oneOf(Shelf().list("cars")));
     }
 
-    CLI::Option* addCircuit(CLI::App& app) {
-        return app.add_option(
-            "CIRCUIT", options_.circuit,
-            "A shipped circuit's name or a file's path (default lakeside, or the first gem level)");
+    CLI::Option* addCircuit(CLI::App& app, const std::string& remark) {
+        return app.add_option("CIRCUIT", options_.circuit,
+                              "A shipped circuit's name or a file's path" + remark);
     }
 
     CLI::Option* addSeed(CLI::App& app, const std::string& help) {
@@ -60,7 +60,8 @@ private:
     }
 
     std::vector<CLI::Option*> addRace(CLI::App& app) {
-        return {addCircuit(app), addKind(app), addCar(app), addSeed(app, "Decides the traffic"),
+        return {addCircuit(app, " (default lakeside, or the first gem level)"), addKind(app),
+                addCar(app), addSeed(app, "Decides the traffic"),
                 addNumber(app, "--players", options_.players, std::size_t{1}, mostPlayers,
                           "2 splits the screen")};
     }
@@ -195,7 +196,7 @@ private:
             ->required();
 
         CLI::App& mapping = add("map", map, "Draw a circuit's plan, elevation and advised speed");
-        addCircuit(mapping);
+        addCircuit(mapping, " (default lakeside)");
         mapping.add_option("--out", options_.out, "The picture to write")
             ->type_name("FILE.png")
             ->required();
@@ -217,7 +218,7 @@ private:
             ->excludes(route);
 
         CLI::App& editing = add("studio", studio, "Preview, edit and drive a circuit");
-        addCircuit(editing)->required();
+        addCircuit(editing, "; a shipped one is saved as a copy in this folder")->required();
         addCar(editing);
         addSize(editing, "1280x720");
     }
@@ -232,7 +233,9 @@ private:
             .add_flag("--compare", options_.compare,
                       "Take turns with twice the threads, twice the size, and two players")
             ->excludes(window);
-        timing.add_flag("--all", options_.allCircuits, "Time every shipped circuit")
+        timing
+            .add_flag("--all", options_.allCircuits,
+                      "Time every circuit shipped for the kind of race")
             ->excludes(timing.get_option("CIRCUIT"));
         timing.add_flag("--tools", options_.tools,
                         "Also time the simulation, recordings, dumps and loading");

@@ -44,6 +44,10 @@ Vec3 readPoint(const Value& value) {
 Section readSection(const Value& value) {
     const auto [z, x, bottom, top, halfWidth] =
         value.array<5>([](const Value& each) { return each.number(modelPlace); });
+    if (top < bottom || halfWidth < 0) {
+        value.fault("a section is [z, x, bottom, top, half width]: its top cannot be under its "
+                    "bottom, or its width less than 0");
+    }
     return {z, x, bottom, top, halfWidth};
 }
 
@@ -54,9 +58,13 @@ Material readMaterial(const Value& value) {
 }
 
 void readBodywork(Fields& fields, CarModel& model) {
-    Bodywork bodywork{.sections = fields["sections"].list(2, 8, readSection),
+    const Value sections = fields["sections"];
+    Bodywork bodywork{.sections = sections.list(2, 8, readSection),
                       .bevel = fields.number("bevel", {0, 0.9}, 0),
                       .sides = readMaterial(fields["material"])};
+    if (!std::ranges::is_sorted(bodywork.sections, {}, &Section::z)) {
+        sections.fault("sections go from the tail to the nose, with z rising");
+    }
     const auto top = fields.find("top");
     bodywork.top = top ? readMaterial(*top) : bodywork.sides;
     addBodywork(model, bodywork);

@@ -24,12 +24,14 @@ std::string segmentText(const Segment& segment, const Catalogue& catalogue) {
     text += segment.water.left || segment.water.right
                 ? fmt::format(R"(, "water": "{}")", sidesText(segment.water))
                 : "";
+    std::vector<std::string> rows;
+    rows.reserve(segment.scenery.size());
     for (const SceneryRow& row : segment.scenery) {
-        text += fmt::format(
-            ",\n      "
-            R"("scenery": [{{ "object": "{}", "side": "{}", "every": {}, "offset": {} }}])",
-            catalogue[row.object].name, sidesText(row.sides), row.every, row.offset);
+        rows.push_back(
+            fmt::format(R"({{ "object": "{}", "side": "{}", "every": {}, "offset": {} }})",
+                        catalogue[row.object].name, sidesText(row.sides), row.every, row.offset));
     }
+    text += rows.empty() ? "" : fmt::format(",\n      \"scenery\": [{}]", fmt::join(rows, ", "));
     return text + " }";
 }
 

@@ -154,9 +154,13 @@ const std::filesystem::path& dataFolder() {
     static const std::filesystem::path folder = [] {
         const std::filesystem::path home =
             std::filesystem::read_symlink("/proc/self/exe").parent_path();
-        return std::filesystem::exists(home / "data" / "season.json")
-                   ? home / "data"
-                   : home.parent_path() / SCANLINE_DATA;
+        const std::filesystem::path installed = home.parent_path() / SCANLINE_DATA;
+        for (const std::filesystem::path& place : {home / "data", installed}) {
+            if (std::filesystem::exists(place / "season.json")) {
+                return place;
+            }
+        }
+        throw ContentError(installed, "the game's data is not here; keep bin/ and share/ together");
     }();
     return folder;
 }

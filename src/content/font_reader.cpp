@@ -46,6 +46,10 @@ Font readFont(const std::filesystem::path& stem) {
             font.glyphs.insert(
                 item.object([&atlas](Fields& fields) { return readGlyph(fields, atlas); }));
         }
+        if (!font.glyphs.contains(Font::replacement)) {
+            file.object().fault(
+                "there is no glyph U+FFFD, to stand for the letters that the type lacks");
+        }
         // The HUD is set in ASCII, and a race should take nothing from the heap.
         for (const auto& [code, glyph] : font.glyphs) {
             if (code <= U'~' && glyph.field) {

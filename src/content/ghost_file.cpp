@@ -27,9 +27,13 @@ std::shared_ptr<const Ghost> readGhost(const Source& source) {
         return Pose{distance, std::clamp(offset, -100.0, 100.0), std::clamp(facing, -2.0, 2.0)};
     };
     return readDataFile(source, [&](Fields& fields) {
-        return std::make_shared<const Ghost>(Ghost{fields["splits"].array<sectorsPerLap>(readTicks),
-                                                   readTicks(fields["interval"]),
-                                                   fields["poses"].list(2, 20'000, readPose)});
+        const Value splits = fields["splits"];
+        const auto ticks = splits.array<sectorsPerLap>(readTicks);
+        if (!std::ranges::is_sorted(ticks)) {
+            splits.fault("a sector cannot end before the one that it follows");
+        }
+        return std::make_shared<const Ghost>(
+            Ghost{ticks, readTicks(fields["interval"]), fields["poses"].list(2, 20'000, readPose)});
     });
 }
 

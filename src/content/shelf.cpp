@@ -1,5 +1,6 @@
 #include "scanline/content/shelf.hpp"
 
+#include "readers.hpp"
 #include "scanline/content/course.hpp"
 #include <algorithm>
 
@@ -45,9 +46,15 @@ std::vector<std::string> Shelf::list(const std::string& folder) const {
     std::vector<std::string> names;
     if (folder_) {
         for (const auto& entry : std::filesystem::directory_iterator(*folder_ / folder)) {
-            if (entry.path().extension() == ".json") {
-                names.push_back(entry.path().stem().string());
+            const std::string name = entry.path().stem();
+            if (entry.path().extension() != ".json" || name.starts_with('.')) {
+                continue;
             }
+            if (!isPlainName(name)) {
+                throw ContentError(entry.path(), "rename this file: its name may have up to 60 "
+                                                 "small letters, digits and hyphens");
+            }
+            names.push_back(name);
         }
         std::ranges::sort(names);
         return names;

@@ -35,11 +35,11 @@ private:
             picker_.choose({picker_.choice().kind, cars_[car_]});
         }
         const RaceKind& kind = findRaceKind(picker_.choice().kind);
-        if (kind.seats > 1 && buttons.pressed({Key::Tab, Key::Num2, Input::button(2)})) {
+        if (kind.seats > 1 && buttons.pressed({Key::Tab, Key::Num2, xbox::x})) {
             players_ = players_ % kind.seats + 1;
             game.sound.shots.push_back(cue(Sound::Select, 0.6));
         }
-        if (!kind.practice.empty() && buttons.pressed({Key::F, {}, Input::button(3)})) {
+        if (!kind.practice.empty() && buttons.pressed({Key::F, {}, xbox::y})) {
             practising_ = !practising_;
             game.sound.shots.push_back(cue(Sound::Select, 0.6));
         }

@@ -138,5 +138,28 @@ TEST_CASE_FIXTURE(Shell, "check passes over the schema that new puts beside a ci
         output("scanline new mine.json && scanline check *.json").starts_with("mine.json: valid"));
 }
 
+TEST_CASE_FIXTURE(Shell, "a program that is parted from its data, or given a faulty car, says so") {
+    require("mkdir bin && cp \"$(command -v scanline)\" bin");
+    CHECK(run("bin/scanline list").err.contains("the game's data is not here"));
+
+    require("cp -rs '" + std::filesystem::canonical(dataFolder()).string() + "' bin/data");
+    std::string car = Shelf().take("cars/formula").text;
+    write("bin/data/cars/My_Car.json", car);
+    CHECK(run("bin/scanline list").err.contains("My_Car.json: error: rename this file"));
+
+    require("rm bin/data/cars/My_Car.json");
+    const std::string list = R"("sections": [)";
+    write("bin/data/cars/mine.json", car.insert(car.find(list) + list.size(), "[3, 0, 1, 0, 1], "));
+    const std::string faults = run("bin/scanline simulate --car mine").err;
+    CHECK(faults.contains("its top cannot be under its bottom"));
+    CHECK(faults.contains("from the tail to the nose"));
+}
+
+TEST_CASE_FIXTURE(Shell, "new refuses a name that would be taken for a shipped circuit") {
+    CHECK(run("scanline new lakeside").status == 1);
+    CHECK_FALSE(std::filesystem::exists(*this / "lakeside"));
+    require("scanline new lakeside.json");
+}
+
 } // namespace
 } // namespace scanline::test

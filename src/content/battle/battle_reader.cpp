@@ -10,6 +10,7 @@ constexpr Range battlePoints{0, 1e6};
 constexpr Range fieldPlace{1, fieldSize};
 
 WeaponSpec readWeapon(Fields& fields, const std::string& name) {
+    const bool isGun = name == "gun" || name == "pulse-cannon";
     return {.title = fields["title"].label(24),
             .character = fields["character"].label(100),
             .icon = "icon-" + name,
@@ -24,7 +25,7 @@ WeaponSpec readWeapon(Fields& fields, const std::string& name) {
             .slow = fields.number("slow", shareRange, 0),
             .force = name == "nitro" ? fields["force"].number({1, 2})
                                      : fields.number("force", {0, 100}, 0),
-            .reload = fields.number("reload", {0, 10, "seconds"}, 0)};
+            .reload = isGun ? fields["reload"].number({0.01, 10, "seconds"}) : 0};
 }
 
 RivalSpec readRival(const Value& value) {

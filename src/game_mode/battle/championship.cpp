@@ -16,7 +16,8 @@ ChampionshipPtr championshipOf(const Game& game) {
 /// Has the expert drive the coming race, on one seed after another until it goes through.
 void winRound(Game& game, Championship& championship) {
     championship.goToRound(game);
-    for (std::uint64_t seed = 1;; ++seed) {
+    constexpr std::uint64_t tries = 30;
+    for (std::uint64_t seed = 1; seed <= tries; ++seed) {
         Race race = game.venue->course.startRace(seed, {}, championship.terms());
         driveToEnd(race, loadDriver(defaultDriver), seed);
         if (dynamic_cast<const Battle&>(race.rules()).wentThrough()) {
@@ -24,6 +25,9 @@ void winRound(Game& game, Championship& championship) {
             return;
         }
     }
+    throw std::runtime_error(std::string("this screen comes after a race on ")
+                                 .append(game.venue->course.label)
+                                 .append(", from which the expert cannot go through"));
 }
 
 } // namespace
