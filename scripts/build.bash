@@ -19,3 +19,10 @@ build() {
         cmake --build --preset "$1" --target "${2:-all}"
     ) >&2
 }
+
+# Says what is wrong with the calling script's arguments, gives its usage, and exits.
+refuse() {
+    echo "$1" >&2
+    sed -n 's/^# usage:/usage:/p' "$0" >&2
+    exit 2
+}

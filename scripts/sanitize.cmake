@@ -1,5 +1,6 @@
 # The toolchain of the sanitize preset: clang, on the C++ library of the g++ that builds the game.
-execute_process(COMMAND g++ -print-libgcc-file-name OUTPUT_VARIABLE libgcc COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND sh -c [[${CXX:-g++} -print-libgcc-file-name]]
+    OUTPUT_VARIABLE libgcc COMMAND_ERROR_IS_FATAL ANY)
 cmake_path(GET libgcc PARENT_PATH gcc_folder)
 
 set(CMAKE_CXX_COMPILER clang++-22)
