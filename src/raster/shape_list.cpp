@@ -184,11 +184,16 @@ void ShapeList::addSprite(const Sprite& sprite, Point topLeft, double scale, con
 
 void ShapeList::addField(const Sprite& field, Point topLeft, double scale, double spread,
                          double swell, Colour colour) {
-    if (const auto placed = place(field, topLeft, scale, clip_)) {
-        // However small the glyph or wide the swell, the value 0 must stay clear.
-        constexpr double outline = 127.5;
-        const double perUnit = std::max(spread * scale / outline, 1.0 / 255);
-        const double base = std::min(0.0, 0.5 + swell - outline * perUnit);
+    // However small the glyph or wide the swell, the value 0 must stay clear.
+    constexpr double outline = 127.5;
+    const double perUnit = std::max(spread * scale / outline, 1.0 / 255);
+    const double base = std::min(0.0, 0.5 + swell - outline * perUnit);
+    const double blank = spread * scale - swell - 0.25; // pixels of margin that take no ink
+    const Box inked = touched({topLeft.x + blank, topLeft.y + blank,
+                               topLeft.x + field.size().width * scale - blank,
+                               topLeft.y + field.size().height * scale - blank},
+                              clip_);
+    if (const auto placed = place(field, topLeft, scale, inked)) {
         sampled_ = true;
         shapes_.emplace_back(placed->box,
                              FieldBlit{placed->sampling, toPixel(colour),

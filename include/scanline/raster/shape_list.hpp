@@ -116,8 +116,8 @@ public:
 
     void addSprite(const Sprite& sprite, Point topLeft, double scale, const Tint& tint = {});
 
-    /// `field` holds the distance inside an outline, from `-spread` to `spread` texels.
-    /// The outline is pushed out by `swell` pixels.
+    /// `field` holds the distance inside an outline, from `-spread` to `spread` texels, and has
+    /// a margin of that many. The outline is pushed out by `swell` pixels.
     void addField(const Sprite& field, Point topLeft, double scale, double spread, double swell,
                   Colour colour);
 
