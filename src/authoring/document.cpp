@@ -1,6 +1,7 @@
 #include "scanline/authoring/document.hpp"
 
 #include <functional>
+#include <ranges>
 #include <utility>
 
 namespace scanline {
@@ -90,14 +91,16 @@ std::uint64_t Document::stamp() const {
     for (const auto& [name, picture] : course().pictures) {
         add(folder / name);
     }
+    // A picture that is missing or damaged is among the names that the fault quotes.
+    for (const auto quoted :
+         diskFault_ | std::views::split('`') | std::views::drop(1) | std::views::stride(2)) {
+        add(folder / std::string_view(quoted));
+    }
     return hasher.value();
 }
 
 bool Document::watch() {
-    // A fault may lie in a picture that has never been shown, and so has no part in the stamp.
-    constexpr unsigned looksPerRetry = 8;
-    const bool retrying = !diskFault_.empty() && ++faultyLooks_ % looksPerRetry == 0;
-    if (const std::uint64_t now = stamp(); std::exchange(stamp_, now) == now && !retrying) {
+    if (const std::uint64_t now = stamp(); std::exchange(stamp_, now) == now) {
         return false;
     }
     if (!edited()) {

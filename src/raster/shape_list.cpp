@@ -188,7 +188,7 @@ void ShapeList::addField(const Sprite& field, Point topLeft, double scale, doubl
     constexpr double outline = 127.5;
     const double perUnit = std::max(spread * scale / outline, 1.0 / 255);
     const double base = std::min(0.0, 0.5 + swell - outline * perUnit);
-    const double blank = spread * scale - swell - 0.25; // pixels of margin that take no ink
+    const double blank = spread * scale - swell - 0.5; // pixels of margin that take no ink
     const Box inked = touched({topLeft.x + blank, topLeft.y + blank,
                                topLeft.x + field.size().width * scale - blank,
                                topLeft.y + field.size().height * scale - blank},

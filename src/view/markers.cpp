@@ -91,8 +91,8 @@ void drawMarker(const Scene& scene, const Marker& marker, const Pose& pose, doub
     } else if (const double opacity = progress(z, labelRange, labelRange * 0.7) *
                                       progress(z, Mount::trail, 2 * Mount::trail);
                opacity > 0) {
-        // Half of a split screen is low, and its type is as large as a whole one's.
-        const double size = std::max(unit, scene.camera().viewport.width() * 9.0 / 16) / 70;
+        // Half of a split screen is low, so its type is larger in proportion.
+        const double size = unit / (scene.world.seats > 1 ? 42 : 70);
         addText(shapes, font, marker.name, middle,
                 {size, white.faded(opacity), Align::Centre, ink::night.faded(opacity)});
     }

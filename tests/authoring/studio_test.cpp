@@ -280,11 +280,10 @@ TEST_CASE_FIXTURE(Author,
     makeFolder(*this / "art");
     write("c.json", R"({"theme": {"portal": "art/hill.png"}, "segments": [{"length": 2000}]})");
     document.watch();
+    document.watch();
     CHECK(document.diskFault().contains("art/hill.png"));
     writePng(*this / "art/hill.png", Canvas({8, 8}));
-    for (int look = 0; look < 8; ++look) {
-        document.watch();
-    }
+    document.watch();
     CHECK(document.diskFault().empty());
     CHECK(document.course().theme.portalHill.name == "art/hill.png");
 }

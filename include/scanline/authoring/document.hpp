@@ -63,7 +63,6 @@ private:
     std::string baseText_;          ///< what the file held when it was last shown or saved
     std::string diskFault_;
     std::uint64_t stamp_ = 0;
-    unsigned faultyLooks_ = 0;
     std::uint64_t reportedChange_ = 0; ///< a hash of the text that `watch` last returned true for
     std::vector<std::string> past_;
     std::vector<std::string> future_;
