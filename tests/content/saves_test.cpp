@@ -53,6 +53,12 @@ TEST_CASE_FIXTURE(Player, "a home that cannot be written still plays, and says s
     CHECK(mode() == Mode::Racing);
     CHECK(game->saves.hiScore() == 7);
     CHECK(notices.contains("Not a directory"));
+
+    // With no race to record, the notice can only be of the records.
+    Saves saves(folders());
+    std::ignore = saves.takeNotices();
+    saves.enter(lakeside(), scoring(8));
+    CHECK(saves.finish().size() == 1);
 }
 
 TEST_CASE("a table keeps the ten best, by score and then by lap, and every cup") {

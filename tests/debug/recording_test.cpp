@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Shell, "a recording replays alike after its circuit and its pi
             "diff live later --exit-code");
 }
 
-TEST_CASE_FIXTURE(Shell, "a recording that was cut anywhere plays up to its last whole second") {
+TEST_CASE_FIXTURE(Shell, "a recording that was cut short plays up to its last whole second") {
     require("scanline simulate --ticks 1300 --record r.sgr");
     const std::string whole = read("r.sgr");
     write("cut.sgr", whole.substr(0, whole.size() - 9));

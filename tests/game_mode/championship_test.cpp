@@ -45,12 +45,15 @@ TEST_CASE_FIXTURE(Player, "the next race keeps the score, the finish as the plac
 
 TEST_CASE_FIXTURE(Player, "a restart or a take-over loses no race that has been won") {
     open([](Game& fresh) { return stageChampionship(fresh, "next-race"); });
+    const std::int64_t score = dynamic_cast<const Championship&>(*game->series).carried().score;
     tap({Key::Enter, Key::R, Key::Escape, Key::F9, Key::T});
     CHECK(session().venue()->course.label == "monsoon-falls");
     tap(Key::R);
     gameMode = std::make_unique<GameMode>(*game, game->series->next(*game));
     tap({Key::Enter, Key::Enter});
-    CHECK(mode() == Mode::Grid);
+    REQUIRE(mode() == Mode::Grid);
+    CHECK(session().venue()->course.label == "monsoon-falls");
+    CHECK(session().race().standing().score == score);
 }
 
 TEST_CASE_FIXTURE(Player, "missing the cut ends the game, and the hi-score is saved") {

@@ -27,10 +27,12 @@ TEST_CASE_FIXTURE(
     xdotool("windowsize --sync " + std::to_string(window) + " 640 400");
     REQUIRE(eventually([this] { return grab().size() == Size{640, 400} && showsMenu(grab()); }));
 
-    xdotool("key Return sleep 0.5 key Return");
-    REQUIRE(eventually([this] { return !showsMenu(grab()); }));
+    REQUIRE(eventually([this] {
+        xdotool("key Return sleep 0.5");
+        return !showsMenu(grab());
+    }));
     xdotool("keydown Up");
-    // Only the throttle takes the car from the grid to where the lake's blue comes into view.
+    // Only the throttle takes the car from the grid to where anything blue passes this pixel.
     REQUIRE(eventually([this] {
         const Pixel pixel = grab().at(20, 200);
         return (pixel & 0xffU) > 180 && (pixel >> 16U & 0xffU) < 110;

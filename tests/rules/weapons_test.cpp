@@ -76,19 +76,28 @@ TEST_CASE_FIXTURE(Arena, "a hammer throws a car up, and the damage comes as it l
     CHECK(std::ranges::count(history, EventKind::Blast, &Event::kind) == 1);
 }
 
-TEST_CASE_FIXTURE(Arena, "a hammer destroys a bullet, and turns a mine against its owner") {
+TEST_CASE_FIXTURE(Arena, "a hammer turns a mine against its owner") {
     place(1, 1005, 2.6);
     fire(Weapon::Mine, 1);
     fire(Weapon::Hammer);
     run(6);
     CHECK(lost(1) == spec(Weapon::Mine).damage);
+}
 
-    place(2, 1100, -2.6);
-    place(1, 990, -2.6);
-    fire(Weapon::Hammer);
-    fire(Weapon::Gun, 1);
-    run(1);
-    CHECK(lost(2) == 0);
+TEST_CASE("a hammer destroys a bullet") {
+    const auto harmDone = [](bool hammer) {
+        Arena arena;
+        arena.place(2, 1080, -2.6);
+        arena.place(1, 990, -2.6);
+        if (hammer) {
+            arena.fire(Weapon::Hammer);
+        }
+        arena.fire(Weapon::Gun, 1);
+        arena.run(1);
+        return arena.lost(2);
+    };
+    CHECK(harmDone(false) > 0);
+    CHECK(harmDone(true) == 0);
 }
 
 TEST_CASE_FIXTURE(Arena,

@@ -61,6 +61,9 @@ struct Monkey : Player {
             if (random.chance(0.1)) {
                 std::ignore = look(sizes.at(random.below(sizes.size())));
             }
+            if (step % 25 == 24) {
+                tapWithControl(Key::S);
+            }
             modes.insert(mode());
         }
         return modes;
@@ -80,6 +83,7 @@ TEST_CASE_FIXTURE(Monkey, "random input does the menus and the races no harm") {
 TEST_CASE_FIXTURE(Monkey, "random input leaves the studio's file a valid circuit") {
     write("mine.json", starterText("mine"));
     maul([this](Game& fresh) { return showStudio(fresh, *this / "mine.json", {}); });
+    CHECK(read("mine.json") != starterText("mine"));
     CHECK_NOTHROW(loadCourse(*this / "mine.json"));
 }
 

@@ -82,6 +82,9 @@ TEST_CASE_FIXTURE(Saver, "a kill in the middle of saving leaves the old file or 
         });
         std::this_thread::sleep_for(std::chrono::microseconds(random.below(30'000)));
         while (!isWriting()) {
+            if (waitpid(child, nullptr, WNOHANG) != 0) {
+                FAIL("the saver has stopped");
+            }
             std::this_thread::yield();
         }
         kill(child, SIGKILL);

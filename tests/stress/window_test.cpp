@@ -44,16 +44,28 @@ TEST_CASE_FIXTURE(
             R"(sh -c 'trap "kill \$!; exit" TERM; while scanline {} 2>>errors & wait $!; do :; done; echo $? >failed')",
             command));
         focusGame();
-        for (int burst = 0; burst < shortOrLong(3, 120); ++burst) {
+        // Each burst that is lost with its window is made up for, within reason.
+        const int wanted = shortOrLong(3, 120);
+        int delivered = 0;
+        for (int burst = 0; delivered < wanted; ++burst) {
+            REQUIRE(burst < 10 + 2 * wanted);
             std::string deeds;
             for (int deed = 0; deed < 12; ++deed) {
                 deeds += anyDeed(random) + " sleep 0.03 ";
             }
             // The window may go at any moment, and xdotool then fails.
-            std::ignore = shell.run("timeout 20 xdotool search --sync --onlyvisible --name "
-                                    "'^Scanline GP$' windowmove %1 0 0 windowfocus %1 " +
-                                    deeds + (burst % 3 == 1 ? "key F11 sleep 0.3" : ""));
+            const Outcome sent = shell.run("timeout 20 xdotool search --sync --onlyvisible --name "
+                                           "'^Scanline GP$' windowmove %1 0 0 windowfocus %1 " +
+                                           deeds + (burst % 3 == 1 ? "key F11 sleep 0.3" : ""));
+            delivered += sent.status == 0 ? 1 : 0;
         }
+        // A game that has not frozen answers F11 with another window.
+        focusGame();
+        CHECK(eventually([this, before = window] {
+            std::ignore = shell.run("xdotool key F11 sleep 0.3");
+            focusGame();
+            return window != before;
+        }));
         const std::string errors = shell.read("errors");
         CHECK_MESSAGE(!std::filesystem::exists(shell / "failed"), command, ": ", errors);
     }
