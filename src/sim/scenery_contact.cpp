@@ -89,8 +89,10 @@ bool resolveWall(World& world, Car& car) {
     if (std::abs(car.pose.offset) <= limit) {
         return false;
     }
+    // A wall that leads up to a tunnel guides a car into it.
+    constexpr double ledge = layout::wall - layout::tunnelWall + 0.05;
     const bool atPortal =
-        touchesTunnel(world, car.pose.distance) && std::abs(car.before.offset) > limit + glance;
+        touchesTunnel(world, car.pose.distance) && std::abs(car.before.offset) > limit + ledge;
     if (atPortal) {
         hitHeadOn(world, car, Struck::Wall);
     } else {

@@ -60,11 +60,30 @@ void placeWarnings(const Profile& profile, const Dressing& dressing,
     }
 }
 
+std::vector<double> sortedPlaces(const Profile& profile, std::span<const PlacedObject> signs) {
+    std::vector<double> places;
+    places.reserve(signs.size());
+    for (const PlacedObject& sign : signs) {
+        places.push_back(wrap(sign.distance, profile.length()));
+    }
+    std::ranges::sort(places);
+    return places;
+}
+
+/// `places` is sorted.
+bool isNoneBetween(std::span<const double> places, double from, double to) {
+    const auto next = std::ranges::lower_bound(places, from);
+    return next == places.end() || *next > to;
+}
+
 void placeChevrons(const Profile& profile, const Dressing& dressing,
                    std::vector<PlacedObject>& signs) {
+    constexpr double room = 9; // metres: any nearer to a warning, and one would hide the other
+    const std::vector<double> warnings = sortedPlaces(profile, signs);
     for (SliceIndex index = 0; index < std::ssize(profile.slices()); index += chevronSlices) {
         const double curvature = profile.slice(index).curvature;
-        if (isSharp(curvature)) {
+        const double distance = profile.distanceOf(index);
+        if (isSharp(curvature) && isNoneBetween(warnings, distance - room, distance + room)) {
             // In a hall it hangs between the torches.
             const SliceIndex further = index + chevronSlices / 2;
             const bool indoors = profile.slice(index).hall && profile.slice(further).hall;
@@ -79,21 +98,14 @@ void placeChevrons(const Profile& profile, const Dressing& dressing,
 /// of tunnels. `boards` is sorted.
 bool isFreeSite(const Profile& profile, std::span<const double> boards, double distance) {
     constexpr double room = 45;
-    const auto next = std::ranges::lower_bound(boards, distance - room / 3);
-    return (next == boards.end() || *next > distance + room) &&
+    return isNoneBetween(boards, distance - room / 3, distance + room) &&
            std::abs(profile.gap(0, distance)) > 3 * room && !profile.at(distance - room).tunnel &&
            !profile.at(distance).tunnel && !profile.at(distance + room).tunnel;
 }
 
 void placeAdvertising(const Profile& profile, std::span<const Segment> segments,
                       const Dressing& dressing, std::vector<PlacedObject>& signs) {
-    std::vector<double> boards;
-    boards.reserve(signs.size());
-    for (const PlacedObject& sign : signs) {
-        boards.push_back(wrap(sign.distance, profile.length()));
-    }
-    std::ranges::sort(boards);
-
+    const std::vector<double> boards = sortedPlaces(profile, signs);
     std::size_t adverts = 0;
     std::size_t banners = 0;
     double nextAdvert = 0;

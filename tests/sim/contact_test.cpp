@@ -56,6 +56,16 @@ TEST_CASE("a long scrape along a wall is one touch, and costs speed") {
     CHECK(ground.player().speed < 60);
 }
 
+TEST_CASE("a car that scrapes along a wall is led into the tunnel at its end") {
+    const Course course =
+        courseOf(R"([{"length": 1200, "walls": "rock"}, {"length": 2000, "tunnel": true}])");
+    ProvingGround ground(course);
+    ground.place(1170, 7.7, 60);
+    ground.run(1, {.steer = 40, .throttle = Controls::full});
+    CHECK_FALSE(ground.player().wrecked());
+    CHECK(ground.player().pose.distance > 1200);
+}
+
 TEST_CASE("a car that pushes in vain against the scenery is put back on the road") {
     ProvingGround ground(tunnel());
     ground.place(1197, 24, 0);

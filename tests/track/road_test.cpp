@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <ranges>
+
 #include <cmath>
 
 namespace scanline::test {
@@ -90,6 +92,24 @@ TEST_CASE("a row of scenery has an object at each multiple of its spacing") {
         {"length": 300, "scenery": [{"object": "poplar", "side": "both", "every": 12}]}])");
     CHECK(countObjects(course, "poplar", 0, 1200) == 0);
     CHECK(countObjects(course, "poplar", 1200, 1500) == 50);
+}
+
+TEST_CASE("no chevron stands on a warning of the next bend") {
+    const Course course = loadCourse("frost-pass");
+    std::vector<double> chevrons;
+    std::vector<double> warnings;
+    course.road->visitObjects(0, course.road->length(), [&](const PlacedObject& object, double at) {
+        const std::string& name = course.catalogue[object.type].name;
+        if (name.starts_with("chevron-") || name.starts_with("bend-")) {
+            (name.starts_with("bend-") ? warnings : chevrons).push_back(at);
+        }
+    });
+    double least = unlimited;
+    for (const auto [chevron, warning] : std::views::cartesian_product(chevrons, warnings)) {
+        least = std::min(least, std::abs(chevron - warning));
+    }
+    CHECK(least > 8);
+    CHECK(least < 30);
 }
 
 } // namespace
