@@ -103,9 +103,12 @@ void drawWall(const Piece& piece, Wall wall) {
     if (wall == Wall::Concrete) {
         const Colour stripe =
             scene.palette.kerb.at(static_cast<std::size_t>(scene.road.indexAt(middle) / 8 % 2));
-        piece.addBand(shapes, 0, {1.1, 1.1}, 0, shade(scene.palette.concrete, 0.92));
+        // No band lies under another, or it would show at each joint.
+        const bool detailed = piece.near.z < postRange;
+        piece.addBand(shapes, detailed ? 0.2 : 0, {0.62, 0.62}, 0,
+                      shade(scene.palette.concrete, 0.92));
         piece.addBand(shapes, 0.62, {1.1, 1.1}, 0, shade(stripe, 0.95));
-        if (piece.near.z < postRange) {
+        if (detailed) {
             piece.addBand(shapes, 0, {0.2, 0.2}, 0, shade(scene.palette.concrete, 0.66));
             piece.addBand(shapes, 1.1, {1.1, 1.1}, 0.4, shade(scene.palette.concrete, 1.12));
         }

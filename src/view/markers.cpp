@@ -17,7 +17,8 @@ void addArrow(ShapeList& shapes, Point tip, double size, double way, Colour colo
         colour);
 }
 
-void addMarkerRing(ShapeList& shapes, Point middle, double radius, HudTone tone) {
+void addMarkerRing(ShapeList& shapes, Point middle, double radius, HudTone tone, double opacity) {
+    const Colour colour = colourOf(tone).faded(opacity);
     constexpr int sides = 24;
     const double inner = radius - std::max(1.5, radius * 0.12);
     const auto pointAt = [middle](int side, double reach) {
@@ -28,12 +29,12 @@ void addMarkerRing(ShapeList& shapes, Point middle, double radius, HudTone tone)
         addPolygon(shapes,
                    {pointAt(side, radius), pointAt(side + 1, radius), pointAt(side + 1, inner),
                     pointAt(side, inner)},
-                   colourOf(tone));
+                   colour);
     }
     const double size = radius * 0.5;
     const bool up = tone == HudTone::Good;
     addArrow(shapes, {middle.x, middle.y - radius * 1.1 - (up ? size : 0)}, size, up ? 1 : -1,
-             colourOf(tone));
+             colour);
 }
 
 void layShadow(const Scene& scene, const Marker& marker, const Pose& pose, double z) {
@@ -78,9 +79,10 @@ void drawMarker(const Scene& scene, const Marker& marker, const Pose& pose, doub
     const Font& font = scene.looks.screen->font;
     const double unit = scene.camera().unit;
     if (marker.kind == MarkerKind::Ring) {
-        // It stays in view over a crest.
+        // It stays in view over a crest, and gives way as it nears the player's own car.
         addMarkerRing(scene.pad.open(DrawKind::Marker, nearPlane, scene.camera().viewport), middle,
-                      std::max(pixels / 2, unit / 50), marker.tone);
+                      std::max(pixels / 2, unit / 50), marker.tone,
+                      progress(z, Mount::trail + 2, Mount::trail + 7));
         return;
     }
     ShapeList& shapes = scene.pad.open(DrawKind::Marker, z, station.window, marker.name);

@@ -32,6 +32,18 @@ void addBracket(const Scene& scene, ShapeList& shapes, const Station& station,
                tinted(scene.palette.rail.scaled(0.8).faded(opacity), scene.tintAt(station)));
 }
 
+/// A board that is raised to be seen over a wall stands on a bank.
+void addBank(const Scene& scene, ShapeList& shapes, const Station& station,
+             const PlacedObject& object, double reach, double opacity) {
+    const auto corner = [&](double way, double height) {
+        return scene.project(station, object.offset + way * (reach + object.lift - height), height);
+    };
+    addPolygon(shapes,
+               {corner(-1, 0), corner(-1, object.lift + 0.05), corner(1, object.lift + 0.05),
+                corner(1, 0)},
+               tinted(scene.palette.rock.scaled(0.8).faded(opacity), scene.tintAt(station)));
+}
+
 void drawObject(const Scene& scene, const PlacedObject& object, double z) {
     const ObjectType& type = scene.looks.catalogue[object.type];
     const Station station = scene.frame.road.at(z);
@@ -54,6 +66,8 @@ void drawObject(const Scene& scene, const PlacedObject& object, double z) {
                      width / sprite.size().width, tint);
     if (station.tunnel && object.lift > type.lift) {
         addBracket(scene, shapes, station, object, reach, presence);
+    } else if (!object.prop && object.lift > type.lift) {
+        addBank(scene, shapes, station, object, reach, presence);
     }
     if (object.prop) {
         writeCaption(scene, shapes, scene.road.prop(*object.prop).caption, type.panel, foot, scale,

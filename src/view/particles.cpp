@@ -46,17 +46,17 @@ Colour colourOf(const Scene& scene, ParticleKind kind, double spent) {
 } // namespace
 
 void drawParticles(const Scene& scene) {
-    if (scene.backwards) {
-        return;
-    }
     const EffectSprites& effects = scene.looks.effects;
     for (const Particle& particle : scene.presentation.particles()) {
         const double age = scene.secondsSince(particle.born);
-        if (age < 0 || age >= particle.life) {
+        const bool fire = particle.kind == ParticleKind::Fire;
+        // The mirror would be blinded by what the player's own tyres throw up.
+        const bool shown = !scene.backwards || fire || particle.kind == ParticleKind::Soot;
+        if (age < 0 || age >= particle.life || !shown) {
             continue;
         }
         const Vec3 place = placeAt(particle, age);
-        const double z = scene.depthOf(place.z);
+        const double z = scene.depthOfReal(place.z);
         // Smoke thins out before it reaches the lens, and never hides the road ahead.
         const double presence = progress(z, 2.6, 4.6);
         if (presence == 0 || z > sight) {
@@ -69,7 +69,6 @@ void drawParticles(const Scene& scene) {
             drawSpark(scene, particle, scene.project(station, place.x, place.y), scale, shapes);
             continue;
         }
-        const bool fire = particle.kind == ParticleKind::Fire;
         const double spent = age / particle.life;
         const double size = particle.size * mix(0.25, 1.0, std::sqrt(spent));
         const Sprite& sprite =

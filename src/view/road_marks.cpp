@@ -4,18 +4,13 @@
 namespace scanline {
 namespace {
 
-/// Of a place on the real lap, which the mirror shows from the other side.
-double depthOfMark(const Scene& scene, double distance) {
-    return scene.depthOf(scene.backwards ? -distance : distance);
-}
-
 void layStartLine(const Scene& scene) {
     constexpr int columns = 16;
     constexpr int rows = 3;
     const double halfWidth = scene.road.halfWidthAt(0);
     const double half = halfWidth / columns;
     constexpr double halfLength = 0.6;
-    const double line = depthOfMark(scene, rows * halfLength) - rows * halfLength;
+    const double line = scene.depthOfReal(rows * halfLength) - rows * halfLength;
     if (line < -5 || line > sight) {
         return;
     }
@@ -34,11 +29,11 @@ void layGrid(const Scene& scene) {
     constexpr double halfBox = 1.45;
     for (std::size_t slot = 0; slot < layout::gridSlots; ++slot) {
         const auto [distance, offset] = layout::gridSlot(slot);
-        const double front = depthOfMark(scene, distance + 2.9);
+        const double front = scene.depthOfReal(distance + 2.9);
         if (front > 0 && front < sight) {
             scene.frame.flats.push_back({front, offset, 0.16, halfBox, scene.palette.paint});
             for (const double side : {-1.0, 1.0}) {
-                scene.frame.flats.push_back({depthOfMark(scene, distance + 2),
+                scene.frame.flats.push_back({scene.depthOfReal(distance + 2),
                                              offset + side * (halfBox - 0.07), 0.9, 0.07,
                                              scene.palette.paint});
             }

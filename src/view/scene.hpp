@@ -29,6 +29,10 @@ struct Scene {
     [[nodiscard]] double depthOf(double distance) const {
         return road.gap(camera().distance, distance);
     }
+    /// The same for a place on the real lap, which the mirror's World has reflected.
+    [[nodiscard]] double depthOfReal(double distance) const {
+        return depthOf(backwards ? -distance : distance);
+    }
 
     /// How far ahead the followed car is, or would be.
     [[nodiscard]] double followedDepth() const {

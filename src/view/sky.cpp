@@ -65,7 +65,9 @@ void drawSky(const Scene& scene) {
 
     // Zooming must not scroll the horizon, so these go by the picture's unit and not its focal.
     const double pixel = camera.unit / designHeight;
-    const double turned = scene.road.headingAt(camera.distance) * camera.unit;
+    const double turned =
+        (scene.road.headingAt(camera.distance) + (scene.backwards ? std::numbers::pi : 0)) *
+        camera.unit;
     drawStars(scene, clip, turned * cloudParallax);
     const Tint tint{scene.air.light, scene.air.haze.faded(0.92 * scene.air.fog)};
     for (const Cloud& cloud : theme.clouds) {

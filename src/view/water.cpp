@@ -16,7 +16,7 @@ void paintWaves(const Scene& scene, const GroundRow& row, double way, double sho
     const double clarity = scene.looks.theme.waves * progress(row.line.depth, 60, 10);
     for (int crest = 0; crest < crests && clarity > 0; ++crest) {
         const double cycles = scene.seconds() / 11 + static_cast<double>(crest) / crests;
-        const double along = wrap(row.distance(), scene.road.length());
+        const double along = std::abs(scene.road.gap(0, row.distance())); // with no seam
         const auto seed = static_cast<std::uint64_t>(floorToInteger(cycles) * crests + crest);
         const double rolled = wrap(cycles, 1);
         const double out = shore + reach * square(1 - rolled) +

@@ -40,8 +40,7 @@ struct Moment {
     ViewOptions options{};
     const Car* followed = nullptr; ///< the car that the camera is behind
     std::span<const Marker> markers{};
-    /// The World is reflected, and its cars face the camera. The Presentation is not, so its
-    /// particles and skid marks are left out.
+    /// The World is reflected, and its cars face the camera. The Presentation is not.
     bool backwards = false;
 };
 

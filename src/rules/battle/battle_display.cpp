@@ -122,7 +122,7 @@ void Battle::markCars(const World& world, CarId player, std::vector<Marker>& mar
         }
         const int behindPlayer = fray_.positionOf(car.id) - position;
         if (ringing && std::abs(behindPlayer) == 1) {
-            markers.push_back(onCar(MarkerKind::Ring, {}, car, -2.7, 0.7, 3.6));
+            markers.push_back(onCar(MarkerKind::Ring, {}, car, 0, 0.7, 3.9));
             markers.back().tone = behindPlayer < 0 ? HudTone::Good : HudTone::Alarm;
         } else if (behindPlayer == -1 && !world.isPlayer(car)) {
             markers.push_back(onCar(MarkerKind::Label, nameOfCar(world, car.id), car, 0, 2, 1));
