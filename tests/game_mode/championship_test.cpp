@@ -79,12 +79,18 @@ TEST_CASE_FIXTURE(Player, "missing the cut ends the game, and the hi-score is sa
     CHECK(Championship().hiScore(*game) == score);
 }
 
+/// A battle's first frame, from a place on the grid.
+Frame frameFromGrid(int place) {
+    static const VenuePtr venue =
+        venueOf(buildCourse({"test.json", R"([{"length": 3000}])"}, {"battle"}));
+    Frame frame;
+    Session(venue, {.terms = BattleTerms{place}.spelt()}).drawWithHud(0, {0, 0, 1280, 720}, frame);
+    return frame;
+}
+
 TEST_CASE("the mirror shows the cars behind, on their own sides, and none ahead") {
-    const VenuePtr venue = venueOf(buildCourse({"test.json", R"([{"length": 3000}])"}, {"battle"}));
-    const auto carsInMirror = [&venue](int grid) {
-        Frame frame;
-        Session(venue, {.terms = BattleTerms{grid}.spelt()})
-            .drawWithHud(0, {0, 0, 1280, 720}, frame);
+    const auto carsInMirror = [](int grid) {
+        const Frame frame = frameFromGrid(grid);
         std::vector<Draw> cars;
         std::ranges::copy_if(frame.mirrors.at(0).list.draws(), std::back_inserter(cars),
                              [](const Draw& draw) { return draw.kind == DrawKind::Car; });
@@ -97,11 +103,8 @@ TEST_CASE("the mirror shows the cars behind, on their own sides, and none ahead"
 }
 
 TEST_CASE("the mirror shows the grid from its front, and not from its back") {
-    const VenuePtr venue = venueOf(buildCourse({"test.json", R"([{"length": 3000}])"}, {"battle"}));
-    const auto barsInMirror = [&venue](int grid) {
-        Frame frame;
-        Session(venue, {.terms = BattleTerms{grid}.spelt()})
-            .drawWithHud(0, {0, 0, 1280, 720}, frame);
+    const auto barsInMirror = [](int grid) {
+        const Frame frame = frameFromGrid(grid);
         return std::ranges::count_if(frame.mirrors.at(0).flats, [](const Flat& flat) {
             return flat.halfLength < 0.2 && flat.halfWidth > 1;
         });
