@@ -32,9 +32,7 @@ void drawTerrainStrip(Overlay& overlay, const Course& course, const Rect& room, 
         const double start = mix(from, to, column / double{columns});
         const double end = mix(from, to, (column + 1.0) / columns);
         const Slice& slice = road.at((start + end) / 2);
-        const double wall = slice.tunnelWall();
-        fill(start, end, slice.tunnel ? -wall : -slice.barrier.left,
-             slice.tunnel ? wall : slice.barrier.right,
+        fill(start, end, -slice.limit(Side::Left), slice.limit(Side::Right),
              slice.tunnel ? rgb(0x4a3a7c) : rgb(0x1f3c44));
         fill(start, end, -slice.halfWidth, slice.halfWidth,
              slice.tunnel ? rgb(0x2c2450) : rgb(0x3c4460));

@@ -34,11 +34,8 @@ void drawRearView(const Looks& looks, const Moment& moment,
             world.cars.push_back(car);
         }
     }
-    world.oil.swap(mirror.reflectedOil);
+    world.oil.swap(mirror.oilInMirror);
     world.oil.assign_range(moment.world.oil);
-    for (OilPool& pool : world.oil) {
-        pool.distance = -pool.distance;
-    }
 
     mirror.markers.assign(moment.markers.begin(), moment.markers.end());
     std::erase_if(mirror.markers, [](const Marker& marker) {
@@ -58,7 +55,7 @@ void drawRearView(const Looks& looks, const Moment& moment,
         mirror);
     frame.list.inset(mirror.list, "rear view");
     world.cars.swap(mirror.reflectedCars);
-    world.oil.swap(mirror.reflectedOil);
+    world.oil.swap(mirror.oilInMirror);
 }
 
 } // namespace scanline

@@ -127,7 +127,7 @@ void laySpills(const Scene& scene) {
                                }
                            });
     for (const OilPool& pool : scene.world.oil) {
-        laySpill(scene, pool, scene.depthOf(pool.distance),
+        laySpill(scene, pool, scene.depthOfReal(pool.distance),
                  0.2 + 0.8 * progress(scene.secondsSince(pool.spilt), 0, 0.4));
     }
 }

@@ -29,7 +29,7 @@ struct Scene {
     [[nodiscard]] double depthOf(double distance) const {
         return road.gap(camera().distance, distance);
     }
-    /// The same for a place on the real lap, which the mirror's World has reflected.
+    /// The same for a place on the real lap, which the mirror shows from the other side.
     [[nodiscard]] double depthOfReal(double distance) const {
         return depthOf(backwards ? -distance : distance);
     }

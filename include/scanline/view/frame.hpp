@@ -27,7 +27,7 @@ struct Frame {
     std::vector<HudItem> hudItems = withRoomFor<HudItem>(64);
     std::vector<Marker> markers = withRoomFor<Marker>(1024);
     std::vector<Car> reflectedCars = withRoomFor<Car>(64);
-    std::vector<OilPool> reflectedOil = withRoomFor<OilPool>(128);
+    std::vector<OilPool> oilInMirror = withRoomFor<OilPool>(128);
     std::vector<Frame> mirrors;  ///< within this view
     std::vector<Frame> partners; ///< the other player's view
 };
@@ -40,7 +40,8 @@ struct Moment {
     ViewOptions options{};
     const Car* followed = nullptr; ///< the car that the camera is behind
     std::span<const Marker> markers{};
-    /// The World is reflected, and its cars face the camera. The Presentation is not.
+    /// The World's road and cars are reflected, to face the camera. Its oil and the Presentation
+    /// are not.
     bool backwards = false;
 };
 
