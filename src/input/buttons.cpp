@@ -2,6 +2,8 @@
 
 #include "scanline/core/maths.hpp"
 
+#include <utility>
+
 namespace scanline {
 namespace {
 
@@ -55,16 +57,23 @@ void Buttons::take(const MouseEvent& event) {
 void Buttons::take(const PadFound& event) {
     Pad& pad = pads_.at(event.pad);
     pad = {};
-    pad.present = true;
     pad.layout = PadLayout(event);
-    if (std::ranges::count(pads_, true, &Pad::present) < 2) {
+    pad.unmoved = event.positions;
+    if (std::abs(event.positions[std::to_underlying(Axis::X)]) < pressLevel) {
+        seat(event.pad);
+    }
+}
+
+void Buttons::seat(std::size_t pad) {
+    if (std::exchange(pads_.at(pad).present, true) ||
+        std::ranges::count(pads_, true, &Pad::present) < 2) {
         return;
     }
     if (!firstPlayersPad_) {
         firstPlayersPad_ =
             static_cast<std::size_t>(std::ranges::find(pads_, true, &Pad::present) - pads_.begin());
     } else if (!pads_.at(*firstPlayersPad_).present) {
-        firstPlayersPad_ = event.pad;
+        firstPlayersPad_ = pad;
     }
 }
 
@@ -83,6 +92,12 @@ void Buttons::take(const PadButtonEvent& event) {
 }
 
 void Buttons::take(const PadAxisEvent& event) {
+    double& unmoved = pads_.at(event.pad).unmoved.at(std::to_underlying(event.axis));
+    if (unmoved != 0 && unmoved == event.position) {
+        return;
+    }
+    unmoved = 0;
+    seat(event.pad);
     const auto [pad, axis, position] = pads_.at(event.pad).layout.meaningOf(event);
     setLevel(pad, Input::axis(axis, true), saturate(position));
     setLevel(pad, Input::axis(axis, false), saturate(-position));

@@ -119,5 +119,22 @@ TEST_CASE("a right stick is no trigger, and a wheel's pedals may rest at the top
     CHECK(wheel.level(bindings[Action::Throttle], 0) == 1);
 }
 
+TEST_CASE("a device whose axes are stuck neither steers nor takes a seat, until one moves") {
+    const Bindings bindings;
+    Buttons buttons = withPad("11111111", 12, {-1, -1});
+    buttons.handle(PadAxisEvent{0, Axis::X, -1});
+    buttons.handle(PadAxisEvent{0, Axis::Y, -1});
+    CHECK(buttons.isIdle());
+    CHECK(buttons.level(bindings[Action::Left], 0) == 0);
+
+    buttons.handle(PadFound{1});
+    buttons.handle(PadFound{2});
+    CHECK(buttons.seatOf(0, 2).pads == 0b010);
+
+    buttons.handle(PadAxisEvent{0, Axis::X, -0.9});
+    buttons.handle(PadAxisEvent{0, Axis::X, -1});
+    CHECK(buttons.level(bindings[Action::Left], 0) == 1);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -74,7 +74,10 @@ private:
         std::array<double, Input::count - keyCount> levels{};
         std::bitset<Input::count - keyCount> held;
         std::bitset<Input::count - keyCount> pressed;
-        bool present = false;
+        /// Where each axis was found, or 0 once it has moved. Some devices that pass for pads, such
+        /// as a mainboard's lights, have theirs stuck far from the centre.
+        std::array<double, axisCount> unmoved{};
+        bool present = false; ///< and has a seat
         PadLayout layout;
     };
 
@@ -87,6 +90,7 @@ private:
     void take(const PadAxisEvent& event);
     void take(const FocusLost& event);
     void take(const CloseRequested& event);
+    void seat(std::size_t pad);
     [[nodiscard]] bool wasDown(Input input) const {
         return held(input) || heldAtPress_[input.index()];
     }
