@@ -7,7 +7,7 @@ build_packages=(
     libstb-dev libutfcpp-dev libopenal-dev libx11-dev libxrandr-dev libgl-dev libgl1-mesa-dri
     doctest-dev librapidcheck-dev
 )
-test_packages=(xvfb xdotool)
+test_packages=(xvfb xdotool evilwm x11-utils)
 sanitizer_packages=(clang-22 libclang-rt-22-dev)
 
 as_root() {

@@ -20,7 +20,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Decoding the sounds would hold up the first frame, so they join in when they are ready.
+/// Decoding the sounds would hold up the first frame, so they join in when they are ready. They do
+/// so again on another device when theirs goes, as a headset may.
 class LateSpeakers {
 public:
     void hear(const Soundscape& soundscape) {
@@ -31,8 +32,14 @@ public:
 
     /// Call it after each frame.
     void prepare() {
-        if (!std::exchange(begun_, true) && hasAudioDevice()) {
-            loading_ = std::async(std::launch::async, loadMixer);
+        if (speakers_ && !speakers_->isConnected()) {
+            speakers_.reset();
+        }
+        if (!speakers_ && !loading_.valid() && Clock::now() >= nextLook_) {
+            nextLook_ = Clock::now() + std::chrono::seconds(2);
+            if (hasAudioDevice()) {
+                loading_ = std::async(std::launch::async, loadMixer);
+            }
         }
         if (loading_.valid() &&
             loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
@@ -41,7 +48,7 @@ public:
     }
 
 private:
-    bool begun_ = false;
+    Clock::time_point nextLook_; ///< for a device
     std::future<std::unique_ptr<Mixer>> loading_;
     std::optional<Speakers> speakers_;
 };

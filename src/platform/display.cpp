@@ -1,7 +1,9 @@
 #include "display.hpp"
 
+#include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/Xrandr.h>
+#include <X11/keysym.h>
 
 #include <algorithm>
 #include <memory>
@@ -23,6 +25,42 @@ Display* connection() {
 }
 
 } // namespace
+
+Box primaryMonitor() {
+    int count = 0;
+    const std::unique_ptr<XRRMonitorInfo, decltype(&XRRFreeMonitors)> first( // the primary is first
+        XRRGetMonitors(connection(), XDefaultRootWindow(connection()), True, &count),
+        XRRFreeMonitors);
+    return count > 0 ? Box{first->x, first->y, first->x + first->width, first->y + first->height}
+                     : Box{};
+}
+
+void askForFullScreen(unsigned long window, bool fullScreen) {
+    constexpr long fromApplication = 1;
+    Display* display = connection();
+    const auto state = static_cast<long>(XInternAtom(display, "_NET_WM_STATE_FULLSCREEN", False));
+    XEvent request{.xclient{.type = ClientMessage,
+                            .serial = 0,
+                            .send_event = True,
+                            .display = display,
+                            .window = window,
+                            .message_type = XInternAtom(display, "_NET_WM_STATE", False),
+                            .format = 32,
+                            .data{.l{fullScreen ? 1 : 0, state, 0, fromApplication}}}};
+    XSendEvent(display, XDefaultRootWindow(display), False,
+               SubstructureRedirectMask | SubstructureNotifyMask, &request);
+    XFlush(display);
+}
+
+void putOffScreenSaver() {
+    XResetScreenSaver(connection());
+    XFlush(connection());
+}
+
+bool isFullStopShifted() {
+    return XkbKeycodeToKeysym(connection(), XKeysymToKeycode(connection(), XK_period), 0, 0) ==
+           XK_semicolon;
+}
 
 void watchForUncovering(unsigned long window) {
     XSelectInput(connection(), window, ExposureMask);

@@ -2,6 +2,7 @@
 
 #include <SFML/Audio/SoundStream.hpp>
 #include <alc.h>
+#include <alext.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -34,6 +35,7 @@ public:
     ~Stream() override { stop(); }
 
     Mixer& mixer() { return *mixer_; }
+    [[nodiscard]] ALCdevice* device() const { return device_; }
 
 private:
     bool onGetData(Chunk& chunk) override {
@@ -47,6 +49,7 @@ private:
     /// SFML queues three of these, and tops them up every 10 ms.
     static constexpr std::size_t chunkFrames = 768;
 
+    ALCdevice* device_ = alcGetContextsDevice(alcGetCurrentContext()); ///< SFML's, or null
     std::unique_ptr<Mixer> mixer_;
     std::array<std::int16_t, 2 * chunkFrames> samples_{};
 };
@@ -60,6 +63,12 @@ Speakers::~Speakers() = default;
 
 void Speakers::hear(const Soundscape& soundscape) {
     stream_->mixer().hear(soundscape);
+}
+
+bool Speakers::isConnected() const {
+    ALCint connected = ALC_FALSE;
+    alcGetIntegerv(stream_->device(), ALC_CONNECTED, 1, &connected);
+    return connected == ALC_TRUE;
 }
 
 } // namespace scanline

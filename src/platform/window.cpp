@@ -24,35 +24,9 @@ struct Window::Parts {
     /// had it. That is no reason to pause.
     enum class Focus : std::uint8_t { Awaited, Held, Lost };
 
-    Parts(Size size, Canvas picture, Pacing pace, double refreshRate)
-        : windowedSize(toVector(size)), icon(std::move(picture)), pacing(pace),
-          period(std::chrono::duration_cast<Clock::duration>(
-              std::chrono::duration<double>(1 / refreshRate))) {
-        swapRedAndBlue(icon.pixels());
-    }
-
-    /// Making the window anew resets all of this.
-    void open() {
-        blitter.reset();
-        window.create(fullScreen ? sf::VideoMode::getDesktopMode()
-                                 : sf::VideoMode(windowedSize.x, windowedSize.y),
-                      "Scanline GP", fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
-        if (!fullScreen) {
-            // SFML centres it by the desktop's width in both directions.
-            const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-            const sf::Vector2i spare = sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) -
-                                       sf::Vector2i(windowedSize);
-            window.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
-        }
-        blitter = std::make_unique<Blitter>();
-        window.setVerticalSyncEnabled(pacing == Pacing::Display);
-        window.setKeyRepeatEnabled(false);
-        pointerShown = true;
-        focus = Focus::Awaited;
-        watchForUncovering(window.getSystemHandle());
-        stale = true;
-        window.setIcon(toVector(icon.size()).x, toVector(icon.size()).y, bytesOf(icon));
-    }
+    Parts(Pacing pace, double refreshRate)
+        : pacing(pace), period(std::chrono::duration_cast<Clock::duration>(
+                            std::chrono::duration<double>(1 / refreshRate))) {}
 
     /// Where vsync works this never has to wait. Where it is missing, this takes its place.
     void awaitNextFrame() {
@@ -60,13 +34,12 @@ struct Window::Parts {
         std::this_thread::sleep_until(due);
     }
 
-    sf::Vector2u windowedSize;
-    Canvas icon; ///< as RGBA bytes
     Pacing pacing;
     Clock::duration period;
     Clock::time_point due;
     bool fullScreen = false;
     bool pointerShown = true;
+    bool fullStopShifted = isFullStopShifted();
     Focus focus = Focus::Awaited;
     bool stale = true;           ///< what was last shown no longer fits the window
     std::deque<InputEvent> owed; ///< events that SFML does not give
@@ -74,11 +47,22 @@ struct Window::Parts {
     std::unique_ptr<Blitter> blitter;
 };
 
-Window::Window(Size size, const Canvas& icon, Pacing pacing, bool fullScreen)
-    : parts_(std::make_unique<Parts>(size, icon, pacing, probeRefreshRate())) {
+Window::Window(Size size, Canvas icon, Pacing pacing, bool fullScreen)
+    : parts_(std::make_unique<Parts>(pacing, probeRefreshRate())) {
     sf::err().rdbuf(nullptr); // it would complain where vsync is missing, which is no fault here
-    parts_->fullScreen = fullScreen;
-    parts_->open();
+    sf::Window& window = parts_->window;
+    window.create(sf::VideoMode(toVector(size).x, toVector(size).y), "Scanline GP");
+    // SFML centres it by the whole desktop's width in both directions.
+    const Box monitor = primaryMonitor();
+    window.setPosition({monitor.left + std::max(0, (monitor.width() - size.width) / 2),
+                        monitor.top + std::max(0, (monitor.height() - size.height) / 2)});
+    setFullScreen(fullScreen);
+    parts_->blitter = std::make_unique<Blitter>();
+    window.setVerticalSyncEnabled(pacing == Pacing::Display);
+    window.setKeyRepeatEnabled(false);
+    watchForUncovering(window.getSystemHandle());
+    swapRedAndBlue(icon.pixels());
+    window.setIcon(toVector(icon.size()).x, toVector(icon.size()).y, bytesOf(icon));
     for (unsigned pad = 0; pad < mostPads; ++pad) {
         if (sf::Joystick::isConnected(pad)) {
             parts_->owed.emplace_back(describePad(pad));
@@ -104,11 +88,18 @@ std::optional<InputEvent> Window::poll() {
             parts_->focus = Parts::Focus::Lost;
         }
         parts_->stale = parts_->stale || event.type == sf::Event::Resized;
+        if ((event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) &&
+            event.key.code == sf::Keyboard::Semicolon && parts_->fullStopShifted) {
+            event.key.code = sf::Keyboard::Period;
+        }
         // Pads report to every window, whichever has the focus.
         const bool fromPad = event.type == sf::Event::JoystickMoved ||
                              event.type == sf::Event::JoystickButtonPressed;
         if (auto translated = translate(event);
             translated && (parts_->focus != Parts::Focus::Lost || !fromPad)) {
+            if (fromPad) {
+                putOffScreenSaver();
+            }
             return translated;
         }
     }
@@ -135,14 +126,9 @@ bool Window::rest() {
 }
 
 void Window::setFullScreen(bool fullScreen) {
-    if (std::exchange(parts_->fullScreen, fullScreen) == fullScreen) {
-        return;
+    if (std::exchange(parts_->fullScreen, fullScreen) != fullScreen) {
+        askForFullScreen(parts_->window.getSystemHandle(), fullScreen);
     }
-    if (fullScreen) {
-        parts_->windowedSize = parts_->window.getSize();
-    }
-    parts_->open();
-    parts_->owed.emplace_back(FocusLost{}); // the old window's keys will never be released
 }
 
 void Window::showPointer(bool shown) {

@@ -82,5 +82,51 @@ TEST_CASE_FIXTURE(Desktop, "a killed game leaves a recording that plays") {
     CHECK(outcome.err.contains("cut short"));
 }
 
+TEST_CASE_FIXTURE(ManagedDesktop, "full screen is remembered, and gives the window its size back") {
+    const auto becomes = [this](Size size) {
+        return eventually([&] { return grab().size() == size; });
+    };
+    {
+        const Process game = shell.start("scanline play --size 320x180");
+        focusGame();
+        xdotool("key F11");
+        CHECK(becomes({1280, 720}));
+        REQUIRE(eventually([this] {
+            return shell.run("cat home/settings.json").out.contains(R"("full_screen": true)");
+        }));
+    }
+    const Process game = shell.start("scanline play --size 320x180");
+    focusGame();
+    CHECK(becomes({1280, 720}));
+    xdotool("key F11");
+    CHECK(becomes({320, 180}));
+}
+
+TEST_CASE_FIXTURE(Desktop, "the key with the full stop is the same one on a French keyboard") {
+    shell.require("setxkbmap fr && scanline new mine.json");
+    const std::string before = shell.read("mine.json");
+    const Process game = shell.start("scanline studio mine.json --size 640x360");
+    focusGame();
+    CHECK(eventually([&] {
+        xdotool("key semicolon sleep 0.1 key ctrl+s sleep 0.1");
+        return shell.read("mine.json") != before;
+    }));
+}
+
+TEST_CASE_FIXTURE(Desktop, "the sound comes back after its device has gone") {
+    // This device writes a file, and is lost when that reaches the limit of 256 KiB.
+    shell.write("sound.conf", "[wave]\nfile = sound.wav\n");
+    shell.setVariable("ALSOFT_CONF", "sound.conf");
+    shell.setVariable("ALSOFT_DRIVERS", "wave");
+    const Process game = shell.start(
+        R"(sh -c 'trap "" XFSZ; ulimit -f 512; exec scanline play --size 320x180 2>errors')");
+    const auto isPlaying = [this] {
+        return shell.run("cat sound.wav").out.size() > 20'000;
+    };
+    REQUIRE(eventually(isPlaying));
+    shell.require("rm sound.wav");
+    CHECK(eventually(isPlaying));
+}
+
 } // namespace
 } // namespace scanline::test

@@ -32,7 +32,8 @@ std::string anyDeed(Random& random) {
 }
 
 TEST_CASE_FIXTURE(
-    Desktop, "the real window stands up to random keys, resizes, focus changes and full screen") {
+    ManagedDesktop,
+    "the real window stands up to random keys, resizes, focus changes and full screen") {
     Random random(1982);
     shell.require("scanline new mine.json && scanline simulate --race battle --players 2 --ticks "
                   "900 --record r.sgr");
@@ -59,12 +60,12 @@ TEST_CASE_FIXTURE(
                                            deeds + (burst % 3 == 1 ? "key F11 sleep 0.3" : ""));
             delivered += sent.status == 0 ? 1 : 0;
         }
-        // A game that has not frozen answers F11 with another window.
-        focusGame();
-        CHECK(eventually([this, before = window] {
-            std::ignore = shell.run("xdotool key F11 sleep 0.3");
+        // A game that has not frozen answers F11.
+        CHECK(eventually([this] {
             focusGame();
-            return window != before;
+            const bool before = isFullScreen();
+            std::ignore = shell.run("xdotool key F11 sleep 0.5");
+            return isFullScreen() != before;
         }));
         const std::string errors = shell.read("errors");
         CHECK_MESSAGE(!std::filesystem::exists(shell / "failed"), command, ": ", errors);

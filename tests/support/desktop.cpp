@@ -77,4 +77,13 @@ Canvas Desktop::grabStill() const {
     return last;
 }
 
+ManagedDesktop::ManagedDesktop() : manager_(shell.start("evilwm --fn fixed --bw 0 2>/dev/null")) {
+    REQUIRE(eventually([this] { return shell.run("xdotool get_num_desktops").status == 0; }));
+}
+
+bool ManagedDesktop::isFullScreen() const {
+    return shell.run("xprop _NET_WM_STATE -id " + std::to_string(window))
+        .out.contains("_NET_WM_STATE_FULLSCREEN");
+}
+
 } // namespace scanline::test

@@ -31,4 +31,15 @@ private:
     std::string display_;
 };
 
+/// With a window manager, without which there is no full screen.
+class ManagedDesktop : public Desktop {
+public:
+    ManagedDesktop();
+
+    [[nodiscard]] bool isFullScreen() const;
+
+private:
+    Process manager_;
+};
+
 } // namespace scanline::test

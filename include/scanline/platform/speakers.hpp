@@ -19,6 +19,9 @@ public:
 
     void hear(const Soundscape& soundscape);
 
+    /// False for good once the device has gone. SFML then spins until this is destroyed.
+    [[nodiscard]] bool isConnected() const;
+
 private:
     class Stream;
     std::unique_ptr<Stream> stream_;

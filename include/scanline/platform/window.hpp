@@ -18,7 +18,7 @@ enum class Pacing : std::uint8_t {
 class Window {
 public:
     /// Throws std::runtime_error, with a one-line message, where there is no display.
-    Window(Size size, const Canvas& icon, Pacing pacing, bool fullScreen = false);
+    Window(Size size, Canvas icon, Pacing pacing, bool fullScreen = false);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
