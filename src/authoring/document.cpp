@@ -1,5 +1,9 @@
 #include "scanline/authoring/document.hpp"
 
+#include "scanline/content/circuit_text.hpp"
+
+#include <fmt/core.h>
+
 #include <functional>
 #include <ranges>
 #include <utility>
@@ -14,6 +18,9 @@ Document::Document(const std::string& circuit, RaceChoice choice, ArtStore& art)
     }
     const bool onDisk = std::filesystem::exists(path_);
     baseText_ = readSource(onDisk ? path_ : original).text;
+    if (!onDisk) {
+        baseText_ = setMember(baseText_, 0, "$schema", fmt::format(R"("{}")", schemaFile));
+    }
     show(baseText_);
     stamp_ = onDisk ? 0 : stamp(); // a copy that is yet to be made is not a missing file
 }
@@ -140,9 +147,13 @@ bool Document::save() {
 }
 
 void Document::overwrite() {
+    const bool fresh = !std::filesystem::exists(path_);
     writeFile(path_, text(), Durability::Synced);
     baseText_ = text();
     diskFault_.clear();
+    if (fresh) {
+        putSchemaBeside(path_);
+    }
 }
 
 } // namespace scanline

@@ -71,10 +71,7 @@ ExitStatus writeNew(const Options& options) {
         makeFolder(file.parent_path());
     }
     createFile(file, text);
-    if (const std::filesystem::path schema = file.parent_path() / schemaFile;
-        !std::filesystem::exists(schema)) {
-        createFile(schema, readSource(dataFolder() / schemaFile).text);
-    }
+    putSchemaBeside(file);
     return ExitStatus::Done;
 }
 

@@ -45,6 +45,13 @@ std::string lapText(std::span<const Segment> lap, const Catalogue& catalogue) {
 
 } // namespace
 
+void putSchemaBeside(const std::filesystem::path& circuit) {
+    if (const std::filesystem::path schema = circuit.parent_path() / schemaFile;
+        !std::filesystem::exists(schema)) {
+        createFile(schema, readSource(dataFolder() / schemaFile).text);
+    }
+}
+
 std::string openingText(std::string_view name, std::string_view theme) {
     constexpr std::size_t longestStem = 57; // bytes, with room for a character cut in two
     return fmt::format(

@@ -263,12 +263,14 @@ TEST_CASE_FIXTURE(Author, "a shipped circuit is saved as a copy, which is opened
     const std::filesystem::path home = std::filesystem::current_path();
     std::filesystem::current_path(*this / "");
     Document document("Lakeside", {}, game->art);
-    const std::string shipped = document.text();
+    const std::string shipped = loadCourse("lakeside").source().text;
+    CHECK(document.text().contains(R"("$schema": "circuit.schema.json")"));
     CHECK_FALSE(document.watch());
     CHECK(document.diskFault().empty());
     document.edit(draft);
     CHECK(document.save());
     CHECK(read("lakeside.json") == draft);
+    CHECK(std::filesystem::exists(*this / "circuit.schema.json"));
     CHECK(Document("lakeside", {}, game->art).text() == draft);
     CHECK(loadCourse("lakeside").source().text == shipped);
     std::filesystem::current_path(home);

@@ -5,8 +5,10 @@
 
 namespace scanline {
 
-/// What `new` puts beside a circuit, and names as its `$schema`.
+/// What a new circuit names as its `$schema`.
 constexpr std::string_view schemaFile = "circuit.schema.json";
+/// One that is there already is left as it is.
+void putSchemaBeside(const std::filesystem::path& circuit);
 
 /// The lines with which a new circuit begins, up to its theme.
 std::string openingText(std::string_view name, std::string_view theme);
