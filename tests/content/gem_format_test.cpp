@@ -132,6 +132,37 @@ TEST_CASE_FIXTURE(PaintBox,
     CHECK(build().err.contains("it must be 25x200"));
 }
 
+TEST_CASE_FIXTURE(PaintBox, "new --paint refuses a soft edge on a clear layer") {
+    things.at(7, 31) = 0x07ff0000;
+    CHECK(build().err.contains("pixel 7,31 is partly clear"));
+}
+
+TEST_CASE_FIXTURE(PaintBox, "a painted gem leaves whole what it lies on") {
+    daub(ground, {0, 130, 25, 146}, 0x0000ff); // 432 to 560 m
+    daub(things, {12, 128, 13, 148}, 0x804000);
+    daub(things, {12, 132, 13, 144}, 0xff0000);
+    daub(things, {10, 99, 15, 100}, 0xff00ff); // at 804 m
+    daub(things, {12, 99, 13, 100}, 0xff0000);
+    daub(things, {10, 40, 15, 50}, 0x000000); // 1200 to 1280 m
+    daub(things, {12, 44, 13, 45}, 0xff0000);
+    REQUIRE(build().status == 0);
+
+    const Course course = loadCourse(*this / "level.json");
+    const Terrain& terrain = course.road->terrain();
+    CHECK_FALSE(terrain.isBarred(500, 0));
+    CHECK(terrain.floorAt(804, 0, unlimited).height > 1);
+    CHECK(terrain.floorAt(1244, 0, unlimited).height == 10);
+    CHECK(course.road->gems().back().height == 10);
+    CHECK(run("scanline check level.json").err.contains("higher than any ramp"));
+}
+
+TEST_CASE_FIXTURE(PaintBox, "a painted gem hangs over the start line, after a ramp before it") {
+    daub(things, {10, 1, 15, 2}, 0xff00ff);
+    daub(things, {12, 196, 13, 197}, 0xff0000);
+    REQUIRE(build().status == 0);
+    CHECK(loadCourse(*this / "level.json").road->gems().front().height > 7);
+}
+
 TEST_CASE("a patch that has a middle needs a length") {
     CHECK(faultOf(R"([{"length": 2000, "ground": [{"kind": "lava", "at": 0}]}])")
               .contains("needs a `length`"));

@@ -24,6 +24,7 @@ struct Pigment {
     std::string_view name;
     std::string_view list{};
     std::string_view keys{};
+    double height = 0; ///< metres
 };
 
 // The first of each is what a clear pixel means.
@@ -46,11 +47,11 @@ constexpr auto thingPigments =
                             {0xffff00, "topaz", "gems", R"("gem": "topaz")"},
                             {0xff0000, "ruby", "gems", R"("gem": "ruby")"},
                             {0x00ffff, "diamond", "gems", R"("gem": "diamond")"},
-                            {0xff8000, "low ramp", "ramps", R"("steep": false)"},
-                            {0xff00ff, "steep ramp", "ramps", R"("steep": true)"},
+                            {0xff8000, "low ramp", "ramps", R"("steep": false)", lowRampHeight},
+                            {0xff00ff, "steep ramp", "ramps", R"("steep": true)", steepRampHeight},
                             {0x804000, "bridge", "bridges"},
-                            {0x000000, "house", "buildings", R"("style": "house", "height": 10)"},
-                            {0x808080, "crates", "buildings", R"("style": "timber", "height": 2)"},
+                            {0x000000, "house", "buildings", R"("style": "house")", 10},
+                            {0x808080, "crates", "buildings", R"("style": "timber")", 2},
                             {0x8000ff, "ceiling", "ceiling"}});
 
 /// A picture as indices of its pigments, with row 0 at the start.
@@ -74,6 +75,12 @@ public:
                                        ? pigments.begin()
                                        : std::ranges::find(pigments, colour, &Pigment::colour);
                 cells_.push_back(static_cast<std::size_t>(found - pigments.begin()));
+                if (alphaOf(pixel) != 0 && alphaOf(pixel) != 0xff) {
+                    throw ContentError(file.name,
+                                       fmt::format("pixel {},{} is partly clear; paint with a hard "
+                                                   "pencil, at full opacity",
+                                                   x, y));
+                }
                 if (found == pigments.end() && strays.size() < mostStraysShown &&
                     !strays.contains(colour)) {
                     strays[colour] =
@@ -88,6 +95,23 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] const Pigment& at(int x, int row) const {
         return pigments_[cells_[indexOf(x, row)]];
+    }
+
+    /// Returns the gems alone, and leaves in the place of each what it was painted over.
+    Painting liftGems() {
+        Painting gems = *this;
+        for (int row = 0; row < size_.height; ++row) {
+            for (int x = 0; x < size_.width; ++x) {
+                if (at(x, row).list != "gems") {
+                    gems.cells_[indexOf(x, row)] = 0;
+                    continue;
+                }
+                const std::size_t across = between(x, row, 1, 0);
+                const std::size_t along = between(x, row, 0, 1);
+                cells_[indexOf(x, row)] = pigments_[along].list == "bridges" ? along : across;
+            }
+        }
+        return gems;
     }
 
     /// Rubs out the largest oblong of one pigment that grows from a corner, and returns it.
@@ -118,6 +142,21 @@ private:
                static_cast<std::size_t>(x);
     }
 
+    /// The pigment that comes first both ways from a gem, past any others, or else the first.
+    [[nodiscard]] std::size_t between(int x, int row, int across, int along) const {
+        const auto reached = [&](int way) -> std::size_t {
+            for (int step = way; boxOf(size_).contains(x + step * across, row + step * along);
+                 step += way) {
+                if (at(x + step * across, row + step * along).list != "gems") {
+                    return cells_[indexOf(x + step * across, row + step * along)];
+                }
+            }
+            return 0;
+        };
+        const std::size_t before = reached(-1);
+        return before != 0 && before == reached(1) ? before : 0;
+    }
+
     void refuse(const std::map<std::uint32_t, std::string>& strays) const {
         std::string message;
         for (const auto& [colour, line] : strays) {
@@ -140,7 +179,8 @@ private:
 class LevelPainter {
 public:
     LevelPainter(Painting ground, Painting things)
-        : ground_(std::move(ground)), things_(std::move(things)) {
+        : ground_(std::move(ground)), things_(std::move(things)), gems_(things_.liftGems()),
+          built_(things_) {
         for (int row = 0; row < things_.size().height; ++row) {
             bool roofed = false;
             for (int x = 0; x < things_.size().width; ++x) {
@@ -163,6 +203,7 @@ public:
             lists_.clear();
             takeItems(ground_, first, end);
             takeItems(things_, first, end);
+            takeItems(gems_, first, end);
             std::string line =
                 fmt::format(R"(    {{ "length": {}, "turn": {})", (end - first) * pixelLength,
                             numberText(360.0 * (end - first) / rows));
@@ -204,7 +245,7 @@ private:
                                        pigment.keys.empty() ? "" : ", ",
                                        distance - firstRow * pixelLength, offset);
         if (pigment.list == "gems") {
-            const double height = flightOver(distance, offset);
+            const double height = heightOfGem(cells.left, cells.top);
             text += height > 0 ? fmt::format(R"(, "height": {:.1f})", height) : "";
         } else {
             text += fmt::format(R"(, "width": {})", edge(cells.right) - edge(cells.left));
@@ -212,27 +253,25 @@ private:
                         ? ""
                         : fmt::format(R"(, "length": {})", cells.height() * pixelLength);
         }
-        if (pigment.list == "ramps") {
-            ramps_.push_back(
-                {.distance = distance,
-                 .offset = offset,
-                 .halfLength = rampLength / 2,
-                 .halfWidth = cells.width() * pixelWidth / 2,
-                 .height = pigment.name == "steep ramp" ? steepRampHeight : lowRampHeight});
+        if (pigment.list == "buildings") {
+            text += fmt::format(R"(, "height": {})", pigment.height);
         }
         lists_[pigment.list].push_back(text + " }");
     }
 
-    /// A gem in line with a ramp hangs where a car will fly.
-    [[nodiscard]] double flightOver(double distance, double offset) const {
+    /// A gem lies on what is built there, or hangs where a car will fly from a ramp in line.
+    [[nodiscard]] double heightOfGem(int x, int row) const {
         constexpr double usualSpeed = 50;
         constexpr double farthestFlight = 100;
-        double height = 0;
-        for (auto ramp = ramps_.rbegin();
-             ramp != ramps_.rend() && distance - ramp->distance < farthestFlight; ++ramp) {
-            if (const double past = distance - ramp->distance - ramp->halfLength;
-                past > 0 && std::abs(offset - ramp->offset) <= ramp->halfWidth) {
-                height = std::max(height, Jump{*ramp, usualSpeed}.heightAfter(past));
+        const int rows = built_.size().height;
+        const Pigment& under = built_.at(x, row);
+        double height = under.list == "ramps" ? under.height / 2 : under.height;
+        for (int back = 1; back * pixelLength < farthestFlight; ++back) {
+            const Pigment& earlier = built_.at(x, (row - back + rows) % rows);
+            if (const double past = back * pixelLength - rampLength / 2;
+                earlier.list == "ramps" && past > 0) {
+                const Feature ramp{.halfLength = rampLength / 2, .height = earlier.height};
+                height = std::max(height, Jump{ramp, usualSpeed}.heightAfter(past));
             }
         }
         return height;
@@ -240,8 +279,9 @@ private:
 
     Painting ground_;
     Painting things_;
+    Painting gems_;
+    Painting built_;           ///< the things, from which nothing is taken
     std::vector<bool> roofed_; ///< by row
-    std::vector<Feature> ramps_;
     std::map<std::string_view, std::vector<std::string>> lists_; ///< of the current segment
 };
 
