@@ -80,7 +80,9 @@ void drawRails(const Piece& piece, bool rail) {
                        .faded(progress(near.z, postRange, postRange / 2)));
     }
     // Planks are off the ground, so they can sort a little further off, behind a car beside them.
-    scene.pad.open(DrawKind::Barrier, std::min(near.z * 1.1, piece.far.z), near.window);
+    // The higher the camera, the nearer is the ground that they hide.
+    const double further = 1 + std::min(0.1, railPlanks.front().bottom / scene.camera().height);
+    scene.pad.open(DrawKind::Barrier, std::min(near.z * further, piece.far.z), near.window);
     for (const Plank& plank : rail ? std::span<const Plank>(railPlanks) : fencePlanks) {
         piece.addBand(shapes, plank.bottom, {plank.top, plank.top}, 0,
                       shade(plank.brightness, rail ? 0.4 : plank.top - plank.bottom));

@@ -7,13 +7,14 @@
 #include "scanline/view/plan_drawing.hpp"
 #include <array>
 #include <cmath>
+#include <ranges>
 
 namespace scanline {
 namespace {
 
 /// A label and its figure on one plate. Returns the plate's height.
 double drawReadout(Overlay& overlay, const HudItem& item, double top, bool leading) {
-    constexpr double width = 420;
+    constexpr double width = readoutWidth;
     const double height = leading ? 78 : 54;
     const double figure = leading ? 46 : 30;
     const double left =
@@ -81,22 +82,26 @@ double drawGear(Overlay& overlay, const Looks& looks, const HudItem& item, doubl
     return 74;
 }
 
-void drawLapMap(Overlay& overlay, const Looks& looks, const Plan& plan, const World& world,
+void drawLapMap(Overlay& overlay, const Looks& looks, const Plan& plan, const Moment& moment,
                 double top) {
+    const World& world = moment.world;
     const double right = overlay.safe().right;
     const PlanDrawing drawing(plan, {right - 250, top + 20, right - 30, top + 150});
     overlay.plate({right - 280, top, right, top + 170}, ink::night.faded(0.55));
     drawing.draw(overlay, 4, white.faded(0.9));
-    for (std::size_t index = world.cars.size(); index-- > 0;) {
-        const Car& car = world.cars[index];
+    const auto mark = [&](const Car& car, Colour paint) {
         const Point point = drawing.pointAt(car.pose.distance);
         const bool own = world.isPlayer(car);
-        const Colour paint =
-            own ? std::array{ink::gold, white}.at(car.id % mostPlayers)
-                : looks.liveries.rivals[car.id % looks.liveries.rivals.size()].body;
         overlay.disc(point, own ? 12 : 8, ink::night);
         overlay.disc(point, own ? 9 : 6, car.hulk() ? ink::night : paint);
+    };
+    const auto& rivals = looks.liveries.rivals;
+    for (const Car& car : world.cars | std::views::reverse) {
+        if (car.id != moment.followed->id) {
+            mark(car, world.isPlayer(car) ? white : rivals[car.id % rivals.size()].body);
+        }
     }
+    mark(*moment.followed, ink::gold);
 }
 
 void drawSpeed(Overlay& overlay, const World& world, const Car& car, bool mph) {
@@ -163,7 +168,7 @@ void drawHud(Overlay& overlay, const Looks& looks, const Plan& plan, const Momen
     double corner = overlay.safe().bottom;
     const double top = overlay.safe().top;
     BySide<double> stack{top, top};
-    double notice = top + 250;
+    double notice = std::min(top + 250, -120.0); // so that two fit above the horizon
     for (const HudItem& item : items) {
         overlay.begin(item.label);
         if (item.slot == HudSlot::Clock) {
@@ -178,7 +183,7 @@ void drawHud(Overlay& overlay, const Looks& looks, const Plan& plan, const Momen
         } else if (item.slot == HudSlot::Corner) {
             corner -= drawGear(overlay, looks, item, corner);
         } else if (item.slot == HudSlot::Map) {
-            drawLapMap(overlay, looks, plan, world, stack.right);
+            drawLapMap(overlay, looks, plan, moment, stack.right);
         } else if (item.slot != HudSlot::Mirror) {
             double& next = stack[item.slot == HudSlot::Left ? Side::Left : Side::Right];
             next += drawReadout(overlay, item, next, next == top);
@@ -212,7 +217,9 @@ void drawStartingLights(Overlay& overlay, Tick tick) {
         }
     }
     if (green) {
-        overlay.text("GO!", {0, y + 190},
+        // In half of a split screen the road is just under the lights.
+        const bool below = y + 190 < 0;
+        overlay.text("GO!", below ? Point{0, y + 190} : Point{half + 130, y + 46},
                      {92, ink::good.faded(opacity), Align::Centre, ink::night.faded(opacity)});
     }
 }

@@ -1,5 +1,7 @@
 #include "scanline/view/rear_view.hpp"
 
+#include "scanline/view/hud.hpp"
+
 namespace scanline {
 namespace {
 
@@ -16,7 +18,8 @@ void reflect(Pose& pose, Pose& before) {
 
 void drawRearView(const Looks& looks, const Moment& moment,
                   const std::shared_ptr<const Road>& reversed, Overlay& overlay, Frame& frame) {
-    const Rect glass{-270, overlay.safe().top, 270, overlay.safe().top + 150};
+    const double half = std::min(270.0, overlay.safe().right - readoutWidth - 24);
+    const Rect glass{-half, overlay.safe().top, half, overlay.safe().top + 150};
     const Box viewport = overlay.pixelsOf(glass);
     if (viewport.empty()) {
         return;

@@ -10,6 +10,12 @@ constexpr double designHeight = 1080;
 constexpr double skyRound = 4600; // design pixels after which the clouds repeat
 constexpr double cloudParallax = 0.45;
 
+/// The camera's unit, or more in a picture so wide that it would take in the same sun twice.
+double skyUnit(const Camera& camera) {
+    constexpr double widestSky = 2.6; // units
+    return std::clamp(camera.viewport.width() / widestSky, camera.unit, 2 * camera.unit);
+}
+
 /// Calls `place(left)` for each repeat of something `width` wide that reaches into the clip.
 template <typename Place>
 void repeatAcross(const Box& clip, double left, double width, double period, Place place) {
@@ -25,7 +31,7 @@ void drawGradient(const Scene& scene, const Box& clip) {
     ShapeList& shapes = scene.pad.open(DrawKind::Sky, behindAll, clip);
     int row = clip.top;
     for (; row < clip.bottom && row < camera.horizon; ++row) {
-        const double height = (camera.horizon - row) / camera.unit;
+        const double height = (camera.horizon - row) / skyUnit(camera);
         const Colour low = mix(air.horizon, air.sky, progress(height, 0.02, 0.3));
         shapes.addBox({clip.left, row, clip.right, row + 1},
                       mix(low, air.zenith, smoothStep(progress(height, 0.12, 0.62))));
@@ -35,7 +41,7 @@ void drawGradient(const Scene& scene, const Box& clip) {
 
 void drawStars(const Scene& scene, const Box& clip, double scroll) {
     const Camera& camera = scene.camera();
-    const double pixel = camera.unit / designHeight;
+    const double pixel = skyUnit(camera) / designHeight;
     ShapeList& shapes = scene.pad.open(DrawKind::Sky, behindAll, clip, "stars");
     Random random(1);
     for (int star = 0; star < 220 && scene.air.stars > 0; ++star) {
@@ -64,10 +70,10 @@ void drawSky(const Scene& scene) {
     drawGradient(scene, clip);
 
     // Zooming must not scroll the horizon, so these go by the picture's unit and not its focal.
-    const double pixel = camera.unit / designHeight;
+    const double pixel = skyUnit(camera) / designHeight;
     const double turned =
         (scene.road.headingAt(camera.distance) + (scene.backwards ? std::numbers::pi : 0)) *
-        camera.unit;
+        skyUnit(camera);
     drawStars(scene, clip, turned * cloudParallax);
     const Tint tint{scene.air.light, scene.air.haze.faded(0.92 * scene.air.fog)};
     for (const Cloud& cloud : theme.clouds) {

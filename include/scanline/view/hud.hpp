@@ -12,6 +12,9 @@
 
 namespace scanline {
 
+/// Of the plates in the upper corners, in an Overlay's units.
+constexpr double readoutWidth = 420;
+
 /// The Moment must follow a car. A mirror is left to `drawRearView`.
 void drawHud(Overlay& overlay, const Looks& looks, const Plan& plan, const Moment& moment,
              std::span<const HudItem> items);
