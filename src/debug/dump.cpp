@@ -200,7 +200,7 @@ void Dumper::finish() {
 }
 
 void dumpForPlayer(Game& game, const Session& session, const std::optional<Script>& script,
-                   double lag, Size size) {
+                   double lag, Size size, CarId player) {
     const std::optional<Folders>& folders = game.saves.folders();
     if (!folders) {
         return;
@@ -208,7 +208,7 @@ void dumpForPlayer(Game& game, const Session& session, const std::optional<Scrip
     try {
         const std::filesystem::path folder = folders->makeDumpFolder();
         std::ostringstream unused;
-        Dumper dumper({folder, size}, unused);
+        Dumper dumper({.folder = folder, .size = size, .inspection = {.player = player}}, unused);
         dumper.dumpTick(session, lag);
         if (script) {
             writeRecording(folder / fmt::format("race{}", recordingExtension),

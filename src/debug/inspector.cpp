@@ -71,7 +71,8 @@ void drawWorldOverlays(const Sheet& sheet, const Course& course, const Session* 
         drawHitBoxes(sheet, world);
     }
     if (inspection.shows(OverlayKind::Drivers) && session != nullptr) {
-        drawDriverTargets(sheet, session->race());
+        drawDriverTargets(sheet, session->race(),
+                          inspection.shows(OverlayKind::Lines) ? lineCurvesWidth : 0);
     }
     if (inspection.shows(OverlayKind::Lines)) {
         drawLineCurves(sheet);

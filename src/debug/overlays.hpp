@@ -18,11 +18,14 @@ struct Sheet {
     }
 };
 
+constexpr double lineCurvesWidth = 360; ///< at the right edge
+
 // Of the road and what is on it.
 void drawLineCurves(const Sheet& sheet);
 void drawSegmentBorders(const Sheet& sheet, const Course& course);
 void drawHitBoxes(const Sheet& sheet, const World& world);
-void drawDriverTargets(const Sheet& sheet, const Race& race);
+/// The notes keep `margin` from the right edge.
+void drawDriverTargets(const Sheet& sheet, const Race& race, double margin);
 
 // Of what a frame costs.
 /// Returns the picture, and the mean number of layers.

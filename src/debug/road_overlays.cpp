@@ -51,7 +51,7 @@ void drawLineCurves(const Sheet& sheet) {
                                                                     {"DDX", &Line::ddx},
                                                                     {"DY", &Line::dy},
                                                                     {"DDY", &Line::ddy}});
-    constexpr double pitch = 72;
+    constexpr double pitch = lineCurvesWidth / columns.size();
     const std::span<const Line> lines = sheet.frame.road.lines();
     if (lines.empty()) {
         return;
@@ -59,7 +59,7 @@ void drawLineCurves(const Sheet& sheet) {
     Overlay& overlay = sheet.overlay;
     const double top = std::max(0.0, lines.back().row / sheet.scale - 50);
     const double bottom = sheet.frame.camera.viewport.bottom / sheet.scale;
-    double left = overlay.safe().right - pitch * columns.size();
+    double left = overlay.safe().right - lineCurvesWidth;
     overlay.fill({left, top, overlay.safe().right, bottom}, ink::night.faded(0.94));
     for (const auto& [label, field] : columns) {
         double reach = 1e-9;
@@ -98,7 +98,7 @@ void drawSegmentBorders(const Sheet& sheet, const Course& course) {
     }
     sheet.overlay.text(
         fmt::format("segment {}", course.road->at(sheet.frame.camera.distance).segment),
-        {sheet.overlay.safe().right / 2, sheet.overlay.safe().bottom - 70},
+        {sheet.overlay.safe().right / 2, sheet.fromPixels(sheet.frame.camera.viewport).bottom - 70},
         {13, ink::gold, Align::Centre, ink::night});
 }
 
@@ -126,14 +126,14 @@ void drawHitBoxes(const Sheet& sheet, const World& world) {
     }
 }
 
-void drawDriverTargets(const Sheet& sheet, const Race& race) {
+void drawDriverTargets(const Sheet& sheet, const Race& race, double margin) {
     constexpr int steps = 16;
     const World& world = race.world();
     std::vector<DriverNote> notes = race.rules().describeDrivers(world);
     // The rules' own drivers have more to say than fits over a car.
     double top = 128;
     for (const DriverNote& note : notes) {
-        top = drawTextPanel(sheet.overlay, {sheet.overlay.safe().right - 348, top}, 340,
+        top = drawTextPanel(sheet.overlay, {sheet.overlay.safe().right - margin - 348, top}, 340,
                             note.thoughts) -
               4;
     }

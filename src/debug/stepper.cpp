@@ -51,7 +51,7 @@ public:
         }
         if (buttons.pressed(Key::F12)) {
             dumpForPlayer(game, playback_.session(), playback_.scriptSoFar(), 0,
-                          {viewport_.width(), viewport_.height()});
+                          {viewport_.width(), viewport_.height()}, inspection_.player);
         }
         if (buttons.pressed(Key::T)) {
             return takeOver(game);
@@ -255,7 +255,7 @@ Tools developerTools() {
     return {[](const VenuePtr& venue, const Script& script) {
                 return showStepper(Playback(venue, script), StepperStart::Stopped);
             },
-            dumpForPlayer};
+            std::bind_back(dumpForPlayer, CarId{0})};
 }
 
 } // namespace scanline

@@ -53,6 +53,6 @@ std::vector<std::string_view> screenNames();
 /// The dump key: writes one frame to a fresh folder of the player's, with a recording that leads to
 /// it.
 void dumpForPlayer(Game& game, const Session& session, const std::optional<Script>& script,
-                   double lag, Size size);
+                   double lag, Size size, CarId player);
 
 } // namespace scanline
