@@ -9,13 +9,19 @@
 namespace scanline::test {
 namespace {
 
-std::ptrdiff_t countPixels(const Canvas& canvas, Colour colour) {
-    return std::ranges::count(canvas.pixels(), toPixel(colour));
+int countPixels(const Canvas& canvas, Colour colour, const Box& box) {
+    int count = 0;
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; ++x) {
+            count += canvas.at(x, y) == toPixel(colour) ? 1 : 0;
+        }
+    }
+    return count;
 }
 
 /// A menu's chosen entry is a broad gold plate.
 bool showsMenu(const Canvas& canvas) {
-    return countPixels(canvas, ink::gold) > std::ssize(canvas.pixels()) / 130;
+    return countPixels(canvas, ink::gold, boxOf(canvas.size())) > std::ssize(canvas.pixels()) / 130;
 }
 
 TEST_CASE_FIXTURE(
@@ -25,18 +31,24 @@ TEST_CASE_FIXTURE(
     focusGame();
     REQUIRE(eventually([this] { return showsMenu(grab()); }));
     xdotool("windowsize --sync " + std::to_string(window) + " 640 400");
-    REQUIRE(eventually([this] { return grab().size() == Size{640, 400} && showsMenu(grab()); }));
+    REQUIRE(size() == Size{640, 400});
 
-    REQUIRE(eventually([this] {
+    // A frame of the old size may still come, so each step waits for what only its own screen
+    // shows.
+    const auto shows = [this](Colour colour, const Box& box) {
+        return countPixels(grab(), colour, box) > box.width() * box.height() / 10;
+    };
+    constexpr Box firstEntry{40, 145, 190, 163};
+    constexpr Box timeLeft{290, 24, 350, 56};
+    constexpr Box hundredsOfSpeed{522, 340, 542, 364};
+    REQUIRE(eventually([&] { return shows(ink::gold, firstEntry); }));
+    REQUIRE(eventually([&] {
         xdotool("key Return sleep 0.5");
-        return !showsMenu(grab());
+        return shows(ink::gold, timeLeft);
     }));
+    CHECK_FALSE(shows(white, hundredsOfSpeed));
     xdotool("keydown Up");
-    // Only the throttle takes the car from the grid to where anything blue passes this pixel.
-    REQUIRE(eventually([this] {
-        const Pixel pixel = grab().at(20, 200);
-        return (pixel & 0xffU) > 180 && (pixel >> 16U & 0xffU) < 110;
-    }));
+    REQUIRE(eventually([&] { return shows(white, hundredsOfSpeed); }));
 
     const double lit = brightness(grab(), {0, 0, 640, 400});
     xdotool("keyup Up key Escape");
@@ -83,8 +95,8 @@ TEST_CASE_FIXTURE(Desktop, "a killed game leaves a recording that plays") {
 }
 
 TEST_CASE_FIXTURE(ManagedDesktop, "full screen is remembered, and gives the window its size back") {
-    const auto becomes = [this](Size size) {
-        return eventually([&] { return grab().size() == size; });
+    const auto becomes = [this](Size wanted) {
+        return eventually([&] { return size() == wanted; });
     };
     {
         const Process game = shell.start("scanline play --size 320x180");

@@ -12,7 +12,16 @@
 
 namespace scanline::test {
 
+namespace {
+
 using namespace std::chrono_literals;
+using Connection = std::unique_ptr<Display, decltype(&XCloseDisplay)>;
+
+Connection connectTo(const std::string& display) {
+    return {XOpenDisplay(display.c_str()), XCloseDisplay};
+}
+
+} // namespace
 
 bool eventually(const std::function<bool()>& holds) {
     const auto deadline = std::chrono::steady_clock::now() + 60s;
@@ -50,14 +59,18 @@ void Desktop::xdotool(const std::string& arguments) const {
     shell.require("xdotool " + arguments);
 }
 
-Canvas Desktop::grab() const {
-    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(display_.c_str()),
-                                                                     XCloseDisplay);
+Size Desktop::size() const {
     XWindowAttributes shape{};
-    XGetWindowAttributes(display.get(), window, &shape);
+    XGetWindowAttributes(connectTo(display_).get(), window, &shape);
+    return {shape.width, shape.height};
+}
+
+Canvas Desktop::grab() const {
+    const Size shape = size();
+    const Connection display = connectTo(display_);
     XImage* image = XGetImage(display.get(), window, 0, 0, static_cast<unsigned>(shape.width),
                               static_cast<unsigned>(shape.height), AllPlanes, ZPixmap);
-    Canvas canvas({shape.width, shape.height});
+    Canvas canvas(shape);
     for (int y = 0; y < shape.height; ++y) {
         for (int x = 0; x < shape.width; ++x) {
             canvas.at(x, y) = toPixel(rgb(static_cast<std::uint32_t>(XGetPixel(image, x, y))));

@@ -19,6 +19,8 @@ public:
     void focusGame();
     /// Such as "key Escape".
     void xdotool(const std::string& arguments) const;
+    [[nodiscard]] Size size() const;
+    /// The window must not be shrinking meanwhile, or Xlib ends the program.
     [[nodiscard]] Canvas grab() const;
     /// Waits until the picture has stopped changing, and returns it.
     [[nodiscard]] Canvas grabStill() const;
