@@ -15,6 +15,15 @@ static_assert(agree(Key::Escape, sf::Keyboard::Escape) && agree(Key::Space, sf::
 static_assert(mostPads == sf::Joystick::Count && buttonCount == sf::Joystick::ButtonCount &&
               axisCount == sf::Joystick::AxisCount);
 
+std::optional<InputEvent> translateKey(const sf::Event& event, bool fullStopShifted) {
+    if (event.key.code == sf::Keyboard::Unknown) {
+        return std::nullopt;
+    }
+    const bool fullStop = fullStopShifted && event.key.code == sf::Keyboard::Semicolon;
+    return KeyEvent{static_cast<Key>(fullStop ? sf::Keyboard::Period : event.key.code),
+                    event.type == sf::Event::KeyPressed};
+}
+
 std::optional<InputEvent> translatePointer(const sf::Event& event) {
     if (event.type == sf::Event::MouseMoved) {
         return MouseEvent{event.mouseMove.x, event.mouseMove.y};
@@ -36,7 +45,7 @@ std::optional<InputEvent> translatePointer(const sf::Event& event) {
 
 } // namespace
 
-std::optional<InputEvent> translate(const sf::Event& event) {
+std::optional<InputEvent> translate(const sf::Event& event, bool fullStopShifted) {
     switch (event.type) {
     case sf::Event::Closed:
         return CloseRequested{};
@@ -44,10 +53,7 @@ std::optional<InputEvent> translate(const sf::Event& event) {
         return FocusLost{};
     case sf::Event::KeyPressed:
     case sf::Event::KeyReleased:
-        if (event.key.code == sf::Keyboard::Unknown) {
-            return std::nullopt;
-        }
-        return KeyEvent{static_cast<Key>(event.key.code), event.type == sf::Event::KeyPressed};
+        return translateKey(event, fullStopShifted);
     case sf::Event::TextEntered:
         return TextEvent{event.text.unicode};
     case sf::Event::MouseMoved:

@@ -88,14 +88,10 @@ std::optional<InputEvent> Window::poll() {
             parts_->focus = Parts::Focus::Lost;
         }
         parts_->stale = parts_->stale || event.type == sf::Event::Resized;
-        if ((event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) &&
-            event.key.code == sf::Keyboard::Semicolon && parts_->fullStopShifted) {
-            event.key.code = sf::Keyboard::Period;
-        }
         // Pads report to every window, whichever has the focus.
         const bool fromPad = event.type == sf::Event::JoystickMoved ||
                              event.type == sf::Event::JoystickButtonPressed;
-        if (auto translated = translate(event);
+        if (auto translated = translate(event, parts_->fullStopShifted);
             translated && (parts_->focus != Parts::Focus::Lost || !fromPad)) {
             if (fromPad) {
                 putOffScreenSaver();

@@ -29,9 +29,10 @@ void drawGradient(const Scene& scene, const Box& clip) {
     const Camera& camera = scene.camera();
     const Atmosphere& air = scene.air;
     ShapeList& shapes = scene.pad.open(DrawKind::Sky, behindAll, clip);
+    const double unit = skyUnit(camera);
     int row = clip.top;
     for (; row < clip.bottom && row < camera.horizon; ++row) {
-        const double height = (camera.horizon - row) / skyUnit(camera);
+        const double height = (camera.horizon - row) / unit;
         const Colour low = mix(air.horizon, air.sky, progress(height, 0.02, 0.3));
         shapes.addBox({clip.left, row, clip.right, row + 1},
                       mix(low, air.zenith, smoothStep(progress(height, 0.12, 0.62))));
