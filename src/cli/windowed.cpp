@@ -1,11 +1,12 @@
 // The one loop, and the subcommands that run it.
 #include "commands.hpp"
+#include "interruption.hpp"
+#include "late_speakers.hpp"
 
 #include "scanline/authoring/studio.hpp"
 #include "scanline/content/race_kinds.hpp"
 #include "scanline/debug/stepper.hpp"
 #include "scanline/game_mode/game_mode.hpp"
-#include "scanline/platform/speakers.hpp"
 #include "scanline/platform/window.hpp"
 
 #include <chrono>
@@ -20,43 +21,10 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Decoding the sounds would hold up the first frame, so they join in when they are ready. They do
-/// so again on another device when theirs goes, as a headset may.
-class LateSpeakers {
-public:
-    void hear(const Soundscape& soundscape) {
-        if (speakers_) {
-            speakers_->hear(soundscape);
-        }
-    }
-
-    /// Call it after each frame.
-    void prepare() {
-        if (speakers_ && !speakers_->isConnected()) {
-            speakers_.reset();
-        }
-        if (!speakers_ && !loading_.valid() && Clock::now() >= nextLook_) {
-            nextLook_ = Clock::now() + std::chrono::seconds(2);
-            if (hasAudioDevice()) {
-                loading_ = std::async(std::launch::async, loadMixer);
-            }
-        }
-        if (loading_.valid() &&
-            loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-            speakers_.emplace(loading_.get());
-        }
-    }
-
-private:
-    Clock::time_point nextLook_; ///< for a device
-    std::future<std::unique_ptr<Mixer>> loading_;
-    std::optional<Speakers> speakers_;
-};
-
 /// If a launch is being `timed`, it ends after one frame.
 void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, bool timed) {
     GameMode gameMode(game, std::move(first));
-    LateSpeakers speakers;
+    LateSpeakers speakers(game);
     Buttons buttons;
     Crew crew(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
     Frame frame;
@@ -69,12 +37,15 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, bool tim
         while (const std::optional<InputEvent> event = window.poll()) {
             buttons.handle(*event);
         }
+        if (wasInterrupted()) {
+            buttons.handle(CloseRequested{});
+        }
         const auto now = Clock::now();
         std::ranges::for_each(
             gameMode.advance(std::chrono::duration<double>(now - std::exchange(last, now)).count(),
                              buttons),
             printRemark);
-        speakers.hear(game.sound);
+        speakers.hear();
         const Size size = gameMode.canvasSize(window.size());
         if (gameMode.isAtRest() && canvas.size() == size) {
             if (window.rest()) {

@@ -20,8 +20,15 @@ fs::path fromEnvironment(const char* name) {
 }
 
 fs::path xdgFolder(const char* variable, const char* withinHome) {
-    const fs::path given = fromEnvironment(variable);
-    return (given.is_absolute() ? given : fromEnvironment("HOME") / withinHome) / "scanline";
+    if (const fs::path given = fromEnvironment(variable); given.is_absolute()) {
+        return given / "scanline";
+    }
+    const fs::path home = fromEnvironment("HOME");
+    if (home.empty()) {
+        throw std::runtime_error(
+            "there is nowhere to keep scores and settings; set HOME or SCANLINE_HOME");
+    }
+    return home / withinHome / "scanline";
 }
 
 /// In UTC, so that names sort by age.

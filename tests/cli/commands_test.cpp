@@ -139,10 +139,7 @@ TEST_CASE_FIXTURE(Shell, "check passes over the schema that new puts beside a ci
 }
 
 TEST_CASE_FIXTURE(Shell, "a program that is parted from its data, or given a faulty car, says so") {
-    require("mkdir bin && cp \"$(command -v scanline)\" bin");
-    CHECK(run("bin/scanline list").err.contains("the game's data is not here"));
-
-    require("cp -rs '" + std::filesystem::canonical(dataFolder()).string() + "' bin/data");
+    copyGame();
     std::string car = Shelf().take("cars/formula").text;
     write("bin/data/cars/My_Car.json", car);
     CHECK(run("bin/scanline list").err.contains("My_Car.json: error: rename this file"));
@@ -153,6 +150,23 @@ TEST_CASE_FIXTURE(Shell, "a program that is parted from its data, or given a fau
     const std::string faults = run("bin/scanline simulate --car mine").err;
     CHECK(faults.contains("its top cannot be under its bottom"));
     CHECK(faults.contains("from the tail to the nose"));
+
+    require("rm -r bin/data");
+    CHECK(run("bin/scanline list").err.contains("the game's data is not here"));
+}
+
+TEST_CASE_FIXTURE(Shell, "a championship with a mistyped last circuit does not begin") {
+    copyGame();
+    require("sed -i s/frost-pass/frost-pas/ bin/data/races/battle.json");
+    const Outcome outcome = run("bin/scanline dump --screen next-race --out frames");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err.contains("`frost-pass`"));
+}
+
+TEST_CASE_FIXTURE(Shell, "with no home to keep its files in, the game says so") {
+    const Outcome outcome = run("env -i \"$(command -v scanline)\"");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err.contains("set HOME"));
 }
 
 TEST_CASE_FIXTURE(Shell, "new refuses a name that would be taken for a shipped circuit") {

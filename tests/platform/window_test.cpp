@@ -52,9 +52,8 @@ TEST_CASE_FIXTURE(
 
     const double lit = brightness(grab(), {0, 0, 640, 400});
     xdotool("keyup Up key Escape");
-    const Canvas paused = grabStill();
-    CHECK(showsMenu(paused));
-    CHECK(brightness(paused, {0, 0, 640, 400}) < 0.7 * lit);
+    REQUIRE(eventually([this] { return showsMenu(grab()); }));
+    CHECK(brightness(grabStill(), {0, 0, 640, 400}) < 0.7 * lit);
     CHECK(shell.read("errors").empty());
 }
 
@@ -138,6 +137,49 @@ TEST_CASE_FIXTURE(Desktop, "the sound comes back after its device has gone") {
     REQUIRE(eventually(isPlaying));
     shell.require("rm sound.wav");
     CHECK(eventually(isPlaying));
+}
+
+TEST_CASE_FIXTURE(Desktop, "Ctrl+C in the terminal lets the studio ask about its edits") {
+    shell.require("scanline new mine.json");
+    const std::string before = shell.read("mine.json");
+    Process game =
+        shell.start("sh -c 'echo $$ >id; exec scanline studio mine.json --size 640x360'");
+    focusGame();
+    const auto light = [this] {
+        return brightness(grab(), {0, 0, 640, 360});
+    };
+    REQUIRE(eventually([&] { return light() > 40; }));
+    const Canvas unedited = grabStill();
+    xdotool("key period");
+    REQUIRE(eventually([&] { return grab() != unedited; }));
+    const double lit = light();
+    shell.require("kill -INT $(cat id)");
+    REQUIRE(eventually([&] { return light() < 0.7 * lit; }));
+
+    // The second answer saves.
+    const Canvas asking = grabStill();
+    xdotool("key Right");
+    REQUIRE(eventually([&] { return grab() != asking; }));
+    xdotool("key Return");
+    CHECK(game.wait() == 0);
+    CHECK(shell.read("mine.json") != before);
+}
+
+TEST_CASE_FIXTURE(Desktop, "a damaged sound is named, and the race goes on") {
+    shell.copyGame();
+    std::string name;
+    SUBCASE("one that is loaded at the start") {
+        name = "engine.ogg";
+    }
+    SUBCASE("one that is loaded when it is first heard") {
+        name = "ambience-birds.ogg";
+    }
+    shell.require("cd bin/data/sounds && rm " + name + " && echo noise >" + name);
+    const Process game = shell.start("bin/scanline play --size 320x180 2>errors");
+    focusGame();
+    REQUIRE(eventually([&] { return shell.run("cat errors").out.contains(name); }));
+    xdotool("key Escape");
+    CHECK(eventually([this] { return showsMenu(grab()); }));
 }
 
 } // namespace

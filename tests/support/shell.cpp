@@ -58,6 +58,12 @@ void Shell::write(const std::string& name, const std::string& text) const {
     writeFile(folder_ / name, text);
 }
 
+void Shell::copyGame() const {
+    require(
+        fmt::format(R"sh(mkdir bin && cp "$(command -v scanline)" bin && cp -rs '{}' bin/data)sh",
+                    std::filesystem::canonical(dataFolder()).string()));
+}
+
 void Shell::setVariable(const std::string& name, const std::string& value) {
     preamble_ += fmt::format("export {}='{}'; ", name, value);
 }

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] std::string read(const std::string& name) const;
     void write(const std::string& name, const std::string& text) const;
 
+    /// Makes bin/scanline, whose bin/data holds links that a test may replace.
+    void copyGame() const;
     void setVariable(const std::string& name, const std::string& value);
     [[nodiscard]] Outcome run(const std::string& command) const;
     /// Runs a command that must succeed, and returns what it printed.

@@ -33,7 +33,12 @@ void winRound(Game& game, Championship& championship) {
 } // namespace
 
 Championship::Championship()
-    : tuning_(readBattleTuning(Shelf().take(std::string("races/") + battleKind))) {}
+    : tuning_(readBattleTuning(Shelf().take(std::string("races/") + battleKind))) {
+    // A mistyped name must not wait until the races before it have been driven.
+    for (const Round& round : tuning_.rounds) {
+        std::ignore = findCircuit(round.circuit);
+    }
+}
 
 Terms Championship::terms() const {
     BattleTerms terms = terms_;
