@@ -121,6 +121,21 @@ TEST_CASE_FIXTURE(
     CHECK(readPng(*this / ("again/frame-000" + number + ".png")) == seen);
 }
 
+TEST_CASE_FIXTURE(Player, "the stepper's dump key describes the half that is inspected") {
+    require("scanline simulate --players 2 --ticks 600 --record r.sgr");
+    open([this](Game& fresh) {
+        return showStepper(Playback(readRecording((*this / "r.sgr").string()), fresh.art),
+                           StepperStart::Stopped);
+    });
+    tap({Key::End, Key::V});
+    std::ignore = look({320, 180});
+    tap(Key::F12);
+    const std::string dump = "scanline dump --recording r.sgr --tick 600 --size 320x180 ";
+    require(dump + "--out upper && " + dump + "--second-player --out lower");
+    CHECK(run("scanline diff home/dumps/* lower --exit-code").status == 0);
+    CHECK(run("scanline diff home/dumps/* upper --exit-code").status == 1);
+}
+
 TEST_CASE_FIXTURE(Player,
                   "a recording brings its own car, so a race begun again on it sets no score") {
     std::ignore = output("scanline simulate --ticks 600 --record r.sgr");
