@@ -6,7 +6,6 @@ namespace {
 // Where the boom is fixed. It is within the car's own hit box, and so always clear.
 constexpr double rootBehind = 1.5;
 constexpr double rootHeight = 1.7;
-constexpr double lensMargin = 0.45; // metres: more than the camera ever shakes
 constexpr double rockHeight = 2.1;
 constexpr double wallHeight = 1.3;
 

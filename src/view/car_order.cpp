@@ -44,8 +44,11 @@ double sortingDepth(const Scene& scene, const Car& car) {
 }
 
 double presenceOf(const Scene& scene, const Car& car) {
+    constexpr double arrival = 0.3; // seconds
+    const std::optional<Tick> restarted = scene.presentation.restartedAt(car.id);
+    const double arrived = restarted ? progress(scene.secondsSince(*restarted), 0, arrival) : 1;
     if (scene.followed == nullptr || car.id == scene.followed->id) {
-        return 1;
+        return square(arrived);
     }
     const Pose pose = poseOf(scene, car);
     const Floor floor = scene.road.terrain().floorAt(pose.distance, pose.offset, pose.height);
@@ -53,7 +56,7 @@ double presenceOf(const Scene& scene, const Car& car) {
     const double between = progress(scene.followedDepth() - scene.depthOf(pose.distance), 0, 2);
     const double inLine = progress(std::abs(pose.offset - scene.camera().offset), 5, 3);
     // Its faces lie several deep, so each has to fade fast for the whole to fade evenly.
-    return square(square(1 - raised * between * inLine));
+    return square(arrived * square(1 - raised * between * inLine));
 }
 
 } // namespace scanline

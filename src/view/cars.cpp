@@ -49,14 +49,14 @@ void paintShadow(const Scene& scene, const PartPainter& painter, const Placement
                                            {0.9, 0, 2.4},
                                            {-0.7, 0, 2.4},
                                            {-1, 0, 1.7}}};
-    if (chassis.centre.z < 3) {
-        return;
-    }
     std::array<Point, outline.size()> corners;
     std::ranges::transform(outline, corners.begin(), [&](Vec3 corner) {
-        return scene.camera().project(chassis.centre + chassis.rotation.apply(corner));
+        // The tail of a car that is passing close lies behind the camera.
+        const Vec3 place = chassis.centre + chassis.rotation.apply(corner);
+        return scene.camera().project({place.x, place.y, std::max(place.z, 0.5)});
     });
-    const double softness = std::max(1.0, 0.09 * scene.camera().focal / chassis.centre.z);
+    const double softness =
+        std::max(1.0, 0.09 * scene.camera().focal / std::max(3.0, chassis.centre.z));
     painter.shapes.addPolygon(corners, tinted(rgb(0x080a18).faded(0.52), painter.tint), softness);
 }
 

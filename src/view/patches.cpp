@@ -100,8 +100,12 @@ struct Slab {
 
     void paintDeck() const {
         constexpr Colour timber = rgb(0xc8904e);
-        const double planks = row.stripe(1.6, 0.5, -row.distance() + past);
-        const double gaps = row.stripe(0.8, 0.1, -row.distance() + past);
+        const double shift = past - row.distance();
+        // At speed the planks would strobe, so they blur, and the joints over the beams remain.
+        const double blur =
+            scene.followed != nullptr ? progress(std::abs(scene.followed->speed), 12, 24) : 0;
+        const double planks = mix(row.stripe(1.6, 0.5, shift), row.stripe(6.4, 0.5, shift), blur);
+        const double gaps = mix(row.stripe(0.8, 0.1, shift), row.stripe(3.2, 0.06, shift), blur);
         row.band(right(), right() + 0.7, scene.palette.shadow.faded(share()));
         row.band(left(), right(), timber.scaled(1 - 0.1 * planks - 0.35 * gaps).faded(share()));
         row.band(left(), left() + 0.3, timber.scaled(0.62).faded(share()));

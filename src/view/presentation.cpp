@@ -29,10 +29,31 @@ double framing(const Car& car) {
     return car.pose.offset - std::clamp(car.pose.offset * 0.16, -0.9, 0.9);
 }
 
+/// Whether that would soon run it into a building which the car itself goes past.
+bool mustFallInLine(const Road& road, const Car& car, double height) {
+    constexpr double foresight = 0.15; // seconds
+    const auto isBlocked = [&](double offset) {
+        return std::ranges::any_of(
+            std::array{-Mount::trail, -Mount::trail / 2, 0.0, car.speed * foresight},
+            [&](double ahead) {
+                return isInsideSolid(road, {car.pose.distance + ahead, offset, height}, lensMargin);
+            });
+    };
+    return !road.terrain().empty() && isBlocked(framing(car)) && !isBlocked(car.pose.offset);
+}
+
 bool isNearPlayer(const World& world, const Car& car) {
     return std::ranges::any_of(world.playerCars(), [&](const Car& player) {
         return std::abs(world.road->gap(player.pose.distance, car.pose.distance)) < effectRange;
     });
+}
+
+std::optional<Tick> latestOf(std::span<const CarMoment> moments, CarId car) {
+    std::optional<Tick> latest;
+    for (const CarMoment& moment : moments) {
+        latest = moment.car == car ? std::max(latest.value_or(0), moment.tick) : latest;
+    }
+    return latest;
 }
 
 } // namespace
@@ -86,8 +107,9 @@ void Presentation::follow(const World& world, const Car& car, Rig& rig) {
     const double height =
         Mount::restingHeight + crestLift * (1 - tyreLoad(car, road)) + car.pose.height * 0.8;
     const double above = std::max(0.0, rig.wanted.height - Mount::restingHeight - 0.4);
+    const double offset = mustFallInLine(road, car, height) ? car.pose.offset : framing(car);
     rig.wanted = {car.pose.distance - Mount::trail - jumpTrail * above,
-                  mix(rig.wanted.offset, framing(car), followRate * tickSeconds),
+                  mix(rig.wanted.offset, offset, followRate * tickSeconds),
                   mix(rig.wanted.height, height, followRate * tickSeconds),
                   mix(rig.wanted.zoom, 1 - speedZoom * square(pace) - towZoom * car.tow,
                       zoomRate * tickSeconds),
@@ -98,11 +120,11 @@ void Presentation::follow(const World& world, const Car& car, Rig& rig) {
 }
 
 Tick Presentation::wreckedAt(CarId car) const {
-    Tick latest = 0;
-    for (const Blast& blast : blasts_.values()) {
-        latest = blast.car == car ? std::max(latest, blast.tick) : latest;
-    }
-    return latest;
+    return latestOf(blasts_.values(), car).value_or(0);
+}
+
+std::optional<Tick> Presentation::restartedAt(CarId car) const {
+    return latestOf(restarts_.values(), car);
 }
 
 Vec3 Presentation::scatter(double reach) {
@@ -124,6 +146,8 @@ void Presentation::showEvent(const World& world, const Event& event) {
         blasts_.push({car->id, world.tick});
         showSinking(world, *car, event.kind == EventKind::Sizzle);
         shake = 0.2;
+    } else if (event.kind == EventKind::Restart) {
+        restarts_.push({car->id, world.tick});
     } else if (event.kind == EventKind::Land && event.strength > 6) {
         showLanding(world, *car);
         shake = 0.01 * event.strength;

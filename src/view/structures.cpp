@@ -8,6 +8,9 @@ constexpr double detailRange = 170;
 constexpr double storey = 3.4; // metres
 constexpr double bay = 4;      // metres of wall for each window
 constexpr int boards = 6;      // of a ramp
+/// Metres ahead of the camera at which a wall is cut. One that the camera all but touches must
+/// still reach the edge of a wide picture.
+constexpr double wallCut = 0.1;
 
 struct Stonework {
     Colour wall;
@@ -107,8 +110,8 @@ void forEachPiece(const Scene& scene, double from, double to, int pieces, Draw d
     for (int piece = std::max(0, static_cast<int>(-from / length));
          piece < pieces && from + piece * length < sight; ++piece) {
         const double start = from + piece * length;
-        if (start + length > 2 * nearPlane) {
-            const double shown = std::max(start, 2 * nearPlane);
+        if (start + length > wallCut) {
+            const double shown = std::max(start, wallCut);
             draw(scene.frame.road.at(shown), scene.frame.road.at(start + length), piece,
                  (shown - start) / length);
         }
@@ -164,7 +167,7 @@ void drawBuilding(const Scene& scene, const Feature& building, double z) {
                            tinted(mix(stoneworkOf(building).wall, white, 0.25), tint));
             }
         });
-    if (from > 2 * nearPlane && from < sight) {
+    if (from > wallCut && from < sight) {
         const Station front = scene.frame.road.at(from);
         WallFace{scene, scene.pad.open(DrawKind::Structure, from, front.window, "building"),
                  footAt(front, building.offset - building.halfWidth),
@@ -219,31 +222,33 @@ void drawRamp(const Scene& scene, const Feature& ramp, double z) {
         });
 }
 
+void drawPostPair(const Scene& scene, const Feature& bridge, const Station& station) {
+    ShapeList& shapes = scene.pad.open(DrawKind::Structure, station.z, station.window, "post");
+    Tint tint = scene.tintAt(station);
+    tint.light = tint.light.faded(progress(station.z, 2 * detailRange, 1.6 * detailRange));
+    for (const double way : {-1.0, 1.0}) {
+        const double offset = bridge.offset + way * bridge.halfWidth;
+        if (!isBehindTunnelWall(station, offset)) {
+            const WallFace post{scene, shapes, footAt(station, offset - 0.13),
+                                footAt(station, offset + 0.13), tint};
+            post.add(0, 1, 0, 1.2, white);
+            post.add(0, 1, 0.75, 1.05, rgb(0xe8302c));
+        }
+    }
+}
+
 /// They show a bridge from afar. They are too slight to stop a car.
 void drawPosts(const Scene& scene, const Feature& bridge, double z) {
     constexpr double postSpacing = 8;
-    forEachPiece(scene, z - bridge.halfLength, z + bridge.halfLength,
-                 std::max(1, static_cast<int>(2 * bridge.halfLength / postSpacing)),
-                 [&](const Station& near, const Station&, int, double cut) {
-                     if (cut > 0 || near.z > 2 * detailRange) {
-                         return;
-                     }
-                     ShapeList& shapes =
-                         scene.pad.open(DrawKind::Structure, near.z, near.window, "post");
-                     Tint tint = scene.tintAt(near);
-                     tint.light =
-                         tint.light.faded(progress(near.z, 2 * detailRange, 1.6 * detailRange));
-                     for (const double way : {-1.0, 1.0}) {
-                         const double offset = bridge.offset + way * bridge.halfWidth;
-                         if (isBehindTunnelWall(near, offset)) {
-                             continue;
-                         }
-                         const WallFace post{scene, shapes, footAt(near, offset - 0.13),
-                                             footAt(near, offset + 0.13), tint};
-                         post.add(0, 1, 0, 1.2, white);
-                         post.add(0, 1, 0.75, 1.05, rgb(0xe8302c));
-                     }
-                 });
+    const int spans = std::max(1, static_cast<int>(2 * bridge.halfLength / postSpacing));
+    const double span = 2 * bridge.halfLength / spans;
+    const double from = z - bridge.halfLength;
+    for (int post = std::max(0, static_cast<int>(-from / span));
+         post <= spans && from + post * span < 2 * detailRange; ++post) {
+        if (const double depth = from + post * span; depth > wallCut) {
+            drawPostPair(scene, bridge, scene.frame.road.at(depth));
+        }
+    }
 }
 
 } // namespace

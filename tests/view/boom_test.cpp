@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include <ranges>
+
 namespace scanline::test {
 namespace {
 
@@ -23,12 +25,14 @@ TEST_CASE(
 
 TEST_CASE("however a gem level is driven, the camera is never in a wall, a roof or the ground") {
     int close = 0;
-    for (const std::string& level : shippedLevels("gems")) {
+    const std::vector<std::string> levels = shippedLevels("gems");
+    for (const auto& [level, seed] :
+         std::views::cartesian_product(levels, std::views::iota(7U, 11U))) {
         const Course course = loadCourse(level, {"gems"});
         const Road& road = *course.road;
         Race race = course.startRace(1);
         Presentation presentation(race.world());
-        Random random(7);
+        Random random(seed);
         Controls controls = flatOut;
         while (!race.over()) {
             controls.steer = race.world().tick % 40 == 0

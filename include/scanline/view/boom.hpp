@@ -7,6 +7,8 @@
 
 namespace scanline {
 
+constexpr double lensMargin = 0.45; // metres: more than the camera ever shakes
+
 /// Whether a camera would be in the ground, a wall, a roof, a ramp or a building, or within
 /// `margin` metres of one.
 bool isInsideSolid(const Road& road, const Mount& mount, double margin);

@@ -8,6 +8,7 @@
 
 #include "scanline/view/view_options.hpp"
 #include <array>
+#include <optional>
 
 namespace scanline {
 
@@ -32,7 +33,7 @@ struct SkidMark {
     double strength = 0;
 };
 
-struct Blast {
+struct CarMoment {
     CarId car = 0;
     Tick tick = 0;
 };
@@ -51,6 +52,8 @@ public:
     [[nodiscard]] std::span<const SkidMark> skidMarks() const { return skidMarks_.values(); }
     /// When a car last blew up or sank.
     [[nodiscard]] Tick wreckedAt(CarId car) const;
+    /// When it was last put back on the road, if that was lately.
+    [[nodiscard]] std::optional<Tick> restartedAt(CarId car) const;
 
 private:
     struct Rig {
@@ -78,7 +81,8 @@ private:
     std::array<Rig, mostPlayers> rigs_{};
     Ring<Particle, 320> particles_;
     Ring<SkidMark, 512> skidMarks_;
-    Ring<Blast, 8> blasts_;
+    Ring<CarMoment, 8> blasts_;
+    Ring<CarMoment, 8> restarts_;
 };
 
 } // namespace scanline
