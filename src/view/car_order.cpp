@@ -27,6 +27,12 @@ double leadOverNeighbours(const Scene& scene, const Pose& pose) {
     return lead;
 }
 
+double roofOf(const CarModel& model) {
+    return std::ranges::fold_left(model.parts, 0.0, [](double roof, const Part& part) {
+        return std::max(roof, part.centre.y + part.reach.y);
+    });
+}
+
 } // namespace
 
 Floor floorUnderTail(const Scene& scene, const Car& car) {
@@ -43,20 +49,25 @@ double sortingDepth(const Scene& scene, const Car& car) {
            (floor.height < scene.camera().height ? pieceLengthOf(floor) : 0);
 }
 
-double presenceOf(const Scene& scene, const Car& car) {
+double presenceOf(const Scene& scene, const Car& car, const CarModel& model) {
     constexpr double arrival = 0.3; // seconds
     const std::optional<Tick> restarted = scene.presentation.restartedAt(car.id);
-    const double arrived = restarted ? progress(scene.secondsSince(*restarted), 0, arrival) : 1;
-    if (scene.followed == nullptr || car.id == scene.followed->id) {
-        return square(arrived);
-    }
+    const double arrived =
+        restarted ? square(progress(scene.secondsSince(*restarted), 0, arrival)) : 1;
     const Pose pose = poseOf(scene, car);
+    const double behind = scene.followedDepth() - scene.depthOf(pose.distance);
+    if (scene.followed == nullptr || behind <= 0) {
+        return arrived;
+    }
+    const double aside = std::abs(pose.offset - scene.camera().offset);
     const Floor floor = scene.road.terrain().floorAt(pose.distance, pose.offset, pose.height);
-    const double raised = progress(pose.height - (floor.slope > 0 ? 0 : floor.height), 0, 0.4);
-    const double between = progress(scene.followedDepth() - scene.depthOf(pose.distance), 0, 2);
-    const double inLine = progress(std::abs(pose.offset - scene.camera().offset), 5, 3);
+    // The hop of a hard bump is no flight.
+    const double flying = progress(pose.height - (floor.slope > 0 ? 0 : floor.height), 0.4, 0.9) *
+                          progress(behind, 0, 2) * progress(aside, 5, 3);
+    const double looming =
+        progress(roofOf(model), 1.4, 1.9) * progress(behind, 1.5, 3.5) * progress(aside, 2.6, 1.4);
     // Its faces lie several deep, so each has to fade fast for the whole to fade evenly.
-    return square(arrived * square(1 - raised * between * inLine));
+    return arrived * square(square(1 - std::max(flying, 0.3 * looming)));
 }
 
 } // namespace scanline

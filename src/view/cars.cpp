@@ -42,7 +42,14 @@ double wheelSpin(const Scene& scene, const Car& car, double distance) {
     return std::abs(car.speed) < fastest * radius ? distance / radius : scene.seconds() * fastest;
 }
 
-void paintShadow(const Scene& scene, const PartPainter& painter, const Placement& chassis) {
+/// From 0 while the car is on land to 1 once its tail has followed it into a pit.
+double sinkingOf(const Scene& scene, const Car& car) {
+    return car.sunk ? progress(scene.secondsSince(scene.presentation.wreckedAt(car.id)), 0, 0.2)
+                    : 0;
+}
+
+void paintShadow(const Scene& scene, const PartPainter& painter, double strength,
+                 const Placement& chassis) {
     constexpr std::array<Vec3, 6> outline{{{-1, 0, -2.2},
                                            {1.3, 0, -2.2},
                                            {1.3, 0, 1.7},
@@ -57,7 +64,8 @@ void paintShadow(const Scene& scene, const PartPainter& painter, const Placement
     });
     const double softness =
         std::max(1.0, 0.09 * scene.camera().focal / std::max(3.0, chassis.centre.z));
-    painter.shapes.addPolygon(corners, tinted(rgb(0x080a18).faded(0.52), painter.tint), softness);
+    painter.shapes.addPolygon(corners, tinted(rgb(0x080a18).faded(0.52 * strength), painter.tint),
+                              softness);
 }
 
 /// Puts pictures that shine by themselves on a car's body.
@@ -70,9 +78,9 @@ struct CarLights {
         if (place.z > 1) {
             const Point middle = painter.camera.project(place);
             const double width = size * painter.camera.focal / place.z;
-            painter.shapes.addSprite(sprite, {middle.x - width / 2, middle.y - width / 2},
-                                     width / sprite.size().width,
-                                     {colour.faded(painter.tint.light.alpha)});
+            painter.shapes.addSprite(
+                sprite, {middle.x - width / 2, middle.y - width / 2}, width / sprite.size().width,
+                {colour.faded(painter.tint.light.alpha * progress(place.z, 1, 3.5))});
         }
     }
 };
@@ -155,9 +163,9 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
     const Pose pose = poseOf(scene, car);
     const Floor floor = scene.road.terrain().floorAt(pose.distance, pose.offset, pose.height);
     // Past a lip, the shadow falls where the ramp or the roof hides it.
-    if (!car.sunk && floor.height >= floorUnderTail(scene, car).height) {
+    if (floor.height >= floorUnderTail(scene, car).height) {
         paintShadow(
-            scene, painter,
+            scene, painter, 1 - sinkingOf(scene, car),
             {ground.centre + Vec3{0, floor.height, 0}, ground.rotation.pitchedUp(floor.slope)});
     }
     const std::span<const Part> parts = modelOf(scene, car).parts;
@@ -214,15 +222,17 @@ void drawCar(const Scene& scene, const Car& car, std::optional<double> ghostline
     }
     const Station station = scene.frame.road.at(z);
     const double askew = car.hulk() ? Random::keyed(car.id).spread(0.8) : 0;
-    const double facing =
-        pose.facing * facingShown + car.wheel * wheelShown * saturate(car.speed / 20) + askew;
+    const double toCome = ghostliness ? 0 : scene.presentation.yawToCome(car.id, scene.seconds());
+    const double facing = (pose.facing - toCome) * facingShown +
+                          car.wheel * wheelShown * saturate(car.speed / 20) + askew;
     const double yaw =
         std::atan(station.dx) + (scene.backwards ? std::numbers::pi - facing : facing);
     const Placement chassis{{station.x + pose.offset, station.y, z},
                             Rotation{}.pitchedUp(std::atan(station.dy)).yawedRight(yaw)};
     Tint tint = scene.tintAt(station);
     tint.light = tint.light.lit(station.tunnel ? white : scene.looks.theme.carLight);
-    tint.light = tint.light.scaled(car.hulk() ? 0.35 : 1).faded(presenceOf(scene, car));
+    tint.light =
+        tint.light.scaled(car.hulk() ? 0.35 : 1).faded(presenceOf(scene, car, modelOf(scene, car)));
     if (ghostliness) {
         tint = {tint.light.faded(*ghostliness), rgb(0xa8f0ff).faded(0.6)};
     }
@@ -233,7 +243,11 @@ void drawCar(const Scene& scene, const Car& car, std::optional<double> ghostline
     if (car.sunk) {
         // What has gone under the surface is cut off.
         clip = touched({0, 0, static_cast<double>(clip.right),
-                        scene.project(scene.frame.road.at(std::max(1.0, z - 1.5)), 0, 0).y},
+                        scene
+                            .project(scene.frame.road.at(
+                                         std::max(1.0, z - mix(2.6, 1.5, sinkingOf(scene, car)))),
+                                     0, 0)
+                            .y},
                        clip);
     }
     ShapeList& shapes =

@@ -108,8 +108,9 @@ void visitMarkers(const Scene& scene, bool shadows,
         }
         const Pose pose = mix(marker.pose, marker.before, scene.lag);
         const bool flashes = marker.kind == MarkerKind::Picture && marker.tone == HudTone::Alarm;
+        const double reach = shadows ? marker.size : 0; // a shadow lies along the road
         if (const double z = scene.depthOf(pose.distance);
-            z > 2 && z < sight && !(flashes && scene.options.calm)) {
+            z + reach > 2 && z < sight && !(flashes && scene.options.calm)) {
             visit(scene, marker, pose, z);
         }
     }

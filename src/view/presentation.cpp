@@ -3,44 +3,17 @@
 #include "scanline/sim/handling.hpp"
 #include "scanline/sim/hazards.hpp"
 #include "scanline/track/layout.hpp"
-#include "scanline/view/boom.hpp"
 #include "vec3.hpp"
-#include <utility>
 
 namespace scanline {
 namespace {
 
-constexpr double followRate = 7; // per second
-constexpr double zoomRate = 2.5; // per second
-constexpr double towZoom = 0.04;
-constexpr double crestLift = 1.3; // metres that the camera would rise by if the car weighed nothing
-constexpr double speedZoom = 0.13; // how much wider the view is at top speed
-constexpr double shakeDecay = 4;   // per second
-constexpr double jumpTrail = 0.9;  // metres further back for each that it rises
-constexpr double jumpTilt = 0.3;
-constexpr double boomRate = 1.6; // of its length per second, back out
+constexpr double suddenTurn = 0.08; // radians in a tick: far more than steering gives
+constexpr double swingSeconds = 0.12;
 constexpr double rearAxle = -1.55;
 constexpr double halfTrack = 0.78;
 constexpr Tick puffInterval = 4;
 constexpr double effectRange = 200; // metres from a player
-
-/// The camera keeps a little nearer to the middle than the car, which so moves in the picture.
-double framing(const Car& car) {
-    return car.pose.offset - std::clamp(car.pose.offset * 0.16, -0.9, 0.9);
-}
-
-/// Whether that would soon run it into a building which the car itself goes past.
-bool mustFallInLine(const Road& road, const Car& car, double height) {
-    constexpr double foresight = 0.15; // seconds
-    const auto isBlocked = [&](double offset) {
-        return std::ranges::any_of(
-            std::array{-Mount::trail, -Mount::trail / 2, 0.0, car.speed * foresight},
-            [&](double ahead) {
-                return isInsideSolid(road, {car.pose.distance + ahead, offset, height}, lensMargin);
-            });
-    };
-    return !road.terrain().empty() && isBlocked(framing(car)) && !isBlocked(car.pose.offset);
-}
 
 bool isNearPlayer(const World& world, const Car& car) {
     return std::ranges::any_of(world.playerCars(), [&](const Car& player) {
@@ -60,15 +33,18 @@ std::optional<Tick> latestOf(std::span<const CarMoment> moments, CarId car) {
 
 Presentation::Presentation(const World& world) : random_(Random::keyed(world.random.state())) {
     for (std::size_t player = 0; player < world.players.size(); ++player) {
-        const Car& car = world.cars[player];
-        const Mount mount{car.pose.distance - Mount::trail, framing(car)};
-        rigs_.at(player) = {mount, 1, mount, mount};
+        rigs_.at(player) = CameraRig(world.cars[player]);
     }
 }
 
 void Presentation::step(const World& world) {
     for (const Event& event : world.events) {
         showEvent(world, event);
+    }
+    for (const Car& car : world.cars) {
+        if (const double turn = car.pose.facing - car.before.facing; std::abs(turn) > suddenTurn) {
+            swerves_.push({{car.id, world.tick}, turn});
+        }
     }
     if (world.tick % puffInterval == 0 && world.started()) {
         for (const Car& car : world.cars) {
@@ -77,46 +53,12 @@ void Presentation::step(const World& world) {
         }
     }
     for (std::size_t player = 0; player < world.players.size(); ++player) {
-        follow(world, world.cars[player], rigs_.at(player));
+        rigs_.at(player).follow(world, world.cars[player]);
     }
 }
 
 Mount Presentation::mount(CarId player, double lag, const ViewOptions& options) const {
-    const Rig& rig = rigs_.at(player);
-    const Point jolt = options.calm ? Point{} : rig.jolt;
-    return {mix(rig.now.distance, rig.before.distance, lag),
-            mix(rig.now.offset, rig.before.offset, lag) + jolt.x,
-            mix(rig.now.height, rig.before.height, lag) + jolt.y,
-            mix(rig.now.zoom, rig.before.zoom, lag), mix(rig.now.tilt, rig.before.tilt, lag)};
-}
-
-void Presentation::follow(const World& world, const Car& car, Rig& rig) {
-    const Road& road = *world.road;
-    const double pace = std::abs(car.speed) / world.spec.topSpeed;
-    const Footing footing = footingOf(car, world);
-    const bool rough = footing.kerb || footing.soft() > 0;
-    const double rumble =
-        rough && !car.wrecked() && !car.airborne ? 0.04 * std::min(1.0, 2 * pace) : 0;
-    rig.shake = std::max(rumble, rig.shake * (1 - shakeDecay * tickSeconds));
-    const auto jolt = [&](std::uint64_t axis) {
-        return (valueNoise(axis, toSeconds(world.tick) * 24) * 2 - 1) * rig.shake;
-    };
-    rig.jolt = {jolt(0) / 2, jolt(1)};
-
-    // In a jump it draws back and looks down, to keep the shadow in the picture.
-    const double height =
-        Mount::restingHeight + crestLift * (1 - tyreLoad(car, road)) + car.pose.height * 0.8;
-    const double above = std::max(0.0, rig.wanted.height - Mount::restingHeight - 0.4);
-    const double offset = mustFallInLine(road, car, height) ? car.pose.offset : framing(car);
-    rig.wanted = {car.pose.distance - Mount::trail - jumpTrail * above,
-                  mix(rig.wanted.offset, offset, followRate * tickSeconds),
-                  mix(rig.wanted.height, height, followRate * tickSeconds),
-                  mix(rig.wanted.zoom, 1 - speedZoom * square(pace) - towZoom * car.tow,
-                      zoomRate * tickSeconds),
-                  jumpTilt * above / (above + 4)};
-    rig.boom = clearShareOfBoom(road, car.pose, rig.wanted,
-                                std::min(1.0, rig.boom + boomRate * tickSeconds));
-    rig.before = std::exchange(rig.now, alongBoom(car.pose, rig.wanted, rig.boom));
+    return rigs_.at(player).mount(lag, options);
 }
 
 Tick Presentation::wreckedAt(CarId car) const {
@@ -125,6 +67,18 @@ Tick Presentation::wreckedAt(CarId car) const {
 
 std::optional<Tick> Presentation::restartedAt(CarId car) const {
     return latestOf(restarts_.values(), car);
+}
+
+double Presentation::yawToCome(CarId car, double seconds) const {
+    double yaw = 0;
+    for (const auto& [moment, angle] : swerves_.values()) {
+        if (moment.car == car) {
+            // Within its own tick, only a part of the turn has happened.
+            const double age = seconds - toSeconds(moment.tick);
+            yaw += angle * progress(age, -tickSeconds, 0) * progress(age, swingSeconds, 0);
+        }
+    }
+    return yaw;
 }
 
 Vec3 Presentation::scatter(double reach) {
@@ -164,7 +118,7 @@ void Presentation::showEvent(const World& world, const Event& event) {
         showSparks(world, *car, {event.strength * world.spec.width / 2, 0.4, 0}, 1);
     }
     if (world.isPlayer(*car)) {
-        rigs_.at(car->id).shake = std::max(rigs_.at(car->id).shake, shake);
+        rigs_.at(car->id).shake(shake);
     }
 }
 

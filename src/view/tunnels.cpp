@@ -89,8 +89,11 @@ void drawRib(const Scene& scene, const Station& station) {
         const double size = 1.5 * scene.camera().focal / station.z;
         const Point torch = at(7.5, 2.9);
         const Sprite& flame = *scene.looks.effects.flame;
+        // Right beside the camera it would be a flash across the picture.
+        Tint glow = scene.hazeAt(station.airDepth);
+        glow.light = glow.light.faded(progress(station.z, 4, 10));
         shapes.addSprite(flame, {torch.x - size / 2, torch.y - size / 2}, size / flame.size().width,
-                         scene.hazeAt(station.airDepth));
+                         glow);
     }
 }
 

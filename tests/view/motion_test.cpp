@@ -10,10 +10,11 @@ namespace scanline::test {
 namespace {
 
 /// From behind the player's car, which is put at a distance.
-Canvas chase(ProvingGround& ground, const Presentation& presentation, double distance) {
+Canvas chase(ProvingGround& ground, const Presentation& presentation, double distance,
+             const Looks& looks = meadowLooks()) {
     ground.player().pose.distance = ground.player().before.distance = distance;
     Frame frame;
-    drawWorld(meadowLooks(),
+    drawWorld(looks,
               {.world = ground.world, .presentation = presentation, .followed = &ground.player()},
               {.distance = distance - Mount::trail}, {0, 0, 640, 360}, frame);
     return paint(frame);
@@ -102,6 +103,45 @@ TEST_CASE("a car that is put back on the road fades in") {
     CHECK(redness() < solid - 30);
     ground.world.tick += toTicks(0.2);
     CHECK(redness() == solid);
+}
+
+TEST_CASE("a car close behind stays solid as it hops, and is seen through only if it is tall") {
+    ProvingGround ground(straight());
+    const Presentation presentation(ground.world);
+    Car& rival = ground.car(ground.addRival(996, 1, 0));
+    // Whatever is solid looks the same with the player's car behind it and without.
+    const auto pixelsHidden = [&](const Looks& looks) {
+        const auto withPlayerAt = [&](double offset) {
+            ground.player().pose.offset = ground.player().before.offset = offset;
+            return chase(ground, presentation, 1000, looks);
+        };
+        const Canvas without = withPlayerAt(40);
+        const Canvas with = withPlayerAt(0);
+        return std::ranges::count_if(std::views::iota(255, 305), [&](int row) {
+            return with.at(320, row) == without.at(320, row);
+        });
+    };
+    rival.pose.height = rival.before.height = 0.3;
+    CHECK(pixelsHidden(meadowLooks()) > 10);
+
+    Looks tall = meadowLooks();
+    for (Part& part : tall.car.parts) {
+        part.reach.y += 1;
+    }
+    CHECK(pixelsHidden(tall) < 3);
+}
+
+TEST_CASE("a car that oil turns in one tick is shown to swing round") {
+    ProvingGround ground(straight());
+    Presentation presentation(ground.world);
+    ground.player().pose.facing = 0.3;
+    presentation.step(ground.world);
+    const double now = toSeconds(ground.world.tick);
+    CHECK(presentation.yawToCome(0, now - tickSeconds / 2) == doctest::Approx(0.15));
+    CHECK(presentation.yawToCome(0, now) == doctest::Approx(0.3));
+    CHECK(presentation.yawToCome(0, now + 0.06) == doctest::Approx(0.15));
+    CHECK(presentation.yawToCome(0, now + 0.2) == 0);
+    CHECK(presentation.yawToCome(1, now) == 0);
 }
 
 } // namespace

@@ -4,9 +4,8 @@
 
 #include "scanline/core/ring.hpp"
 #include "scanline/sim/world.hpp"
-#include "scanline/view/camera.hpp"
+#include "scanline/view/camera_rig.hpp"
 
-#include "scanline/view/view_options.hpp"
 #include <array>
 #include <optional>
 
@@ -54,18 +53,16 @@ public:
     [[nodiscard]] Tick wreckedAt(CarId car) const;
     /// When it was last put back on the road, if that was lately.
     [[nodiscard]] std::optional<Tick> restartedAt(CarId car) const;
+    /// Oil or a blow turns a car in one tick, and it is shown to swing round. These are the radians
+    /// of that which are not yet to be seen at a time.
+    [[nodiscard]] double yawToCome(CarId car, double seconds) const;
 
 private:
-    struct Rig {
-        Mount wanted;    ///< were nothing in the way
-        double boom = 1; ///< the share of the way out to that
-        Mount now;
-        Mount before;
-        double shake = 0; ///< metres
-        Point jolt{};
+    struct Swerve {
+        CarMoment moment;
+        double angle = 0;
     };
 
-    static void follow(const World& world, const Car& car, Rig& rig);
     void showEvent(const World& world, const Event& event);
     void showTyres(const World& world, const Car& car);
     void showSpray(const World& world, const Car& car, int count, double size);
@@ -78,11 +75,12 @@ private:
     Vec3 scatter(double reach);
 
     Random random_;
-    std::array<Rig, mostPlayers> rigs_{};
+    std::array<CameraRig, mostPlayers> rigs_{};
     Ring<Particle, 320> particles_;
     Ring<SkidMark, 512> skidMarks_;
     Ring<CarMoment, 8> blasts_;
     Ring<CarMoment, 8> restarts_;
+    Ring<Swerve, 8> swerves_;
 };
 
 } // namespace scanline
