@@ -242,13 +242,9 @@ void drawCar(const Scene& scene, const Car& car, std::optional<double> ghostline
     Box clip = scene.frame.road.at(depth).window;
     if (car.sunk) {
         // What has gone under the surface is cut off.
-        clip = touched({0, 0, static_cast<double>(clip.right),
-                        scene
-                            .project(scene.frame.road.at(
-                                         std::max(1.0, z - mix(2.6, 1.5, sinkingOf(scene, car)))),
-                                     0, 0)
-                            .y},
-                       clip);
+        const double waterline = std::max(1.0, z - mix(2.6, 1.5, sinkingOf(scene, car)));
+        const double row = scene.project(scene.frame.road.at(waterline), 0, 0).y;
+        clip = touched({0, 0, static_cast<double>(clip.right), row}, clip);
     }
     ShapeList& shapes =
         scene.pad.open(DrawKind::Car, depth, clip,
