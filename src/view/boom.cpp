@@ -11,7 +11,8 @@ constexpr double wallHeight = 1.3;
 
 } // namespace
 
-bool isInsideSolid(const Road& road, const Mount& mount, double margin) {
+bool isInsideSolid(const Road& road, const Mount& mount) {
+    constexpr double margin = 0.45; // metres: more than the camera ever shakes
     const double out = std::abs(mount.offset) + margin;
     const double under = mount.height - margin;
     bool inside = under < 0;
@@ -51,7 +52,7 @@ double clearShareOfBoom(const Road& road, const Pose& car, const Mount& wanted, 
     const bool plain =
         road.terrain().empty() && road.at(car.distance).tunnel == road.at(wanted.distance).tunnel;
     const auto isBlocked = [&](double share) {
-        return isInsideSolid(road, alongBoom(car, wanted, share), lensMargin);
+        return isInsideSolid(road, alongBoom(car, wanted, share));
     };
     if (plain && !isBlocked(most)) {
         return most;

@@ -30,7 +30,7 @@ bool mustFallInLine(const Road& road, const Car& car, double height) {
         return std::ranges::any_of(
             std::array{-Mount::trail, -Mount::trail / 2, 0.0, car.speed * foresight},
             [&](double ahead) {
-                return isInsideSolid(road, {car.pose.distance + ahead, offset, height}, lensMargin);
+                return isInsideSolid(road, {car.pose.distance + ahead, offset, height});
             });
     };
     return !road.terrain().empty() && isBlocked(framing(car)) && !isBlocked(car.pose.offset);

@@ -223,6 +223,9 @@ void drawRamp(const Scene& scene, const Feature& ramp, double z) {
 }
 
 void drawPostPair(const Scene& scene, const Feature& bridge, const Station& station) {
+    if (station.z >= 2 * detailRange) {
+        return;
+    }
     ShapeList& shapes = scene.pad.open(DrawKind::Structure, station.z, station.window, "post");
     Tint tint = scene.tintAt(station);
     tint.light = tint.light.faded(progress(station.z, 2 * detailRange, 1.6 * detailRange));
@@ -241,14 +244,15 @@ void drawPostPair(const Scene& scene, const Feature& bridge, const Station& stat
 void drawPosts(const Scene& scene, const Feature& bridge, double z) {
     constexpr double postSpacing = 8;
     const int spans = std::max(1, static_cast<int>(2 * bridge.halfLength / postSpacing));
-    const double span = 2 * bridge.halfLength / spans;
-    const double from = z - bridge.halfLength;
-    for (int post = std::max(0, static_cast<int>(-from / span));
-         post <= spans && from + post * span < 2 * detailRange; ++post) {
-        if (const double depth = from + post * span; depth > wallCut) {
-            drawPostPair(scene, bridge, scene.frame.road.at(depth));
-        }
-    }
+    forEachPiece(scene, z - bridge.halfLength, z + bridge.halfLength, spans,
+                 [&](const Station& near, const Station& far, int span, double cut) {
+                     if (cut == 0) {
+                         drawPostPair(scene, bridge, near);
+                     }
+                     if (span == spans - 1) {
+                         drawPostPair(scene, bridge, far);
+                     }
+                 });
 }
 
 } // namespace

@@ -144,5 +144,20 @@ TEST_CASE("a car that oil turns in one tick is shown to swing round") {
     CHECK(presentation.yawToCome(1, now) == 0);
 }
 
+TEST_CASE("a car that flies between the camera and the player's is not in the way") {
+    ProvingGround ground(straight());
+    const Presentation presentation(ground.world);
+    const auto look = [&] {
+        return brightness(chase(ground, presentation, 1000), {300, 100, 340, 150});
+    };
+    const double clear = look();
+    Car& rival = ground.world.cars[ground.addRival(996, 1, 0)];
+    rival.pose.height = 2.6;
+    rival.before = rival.pose;
+    CHECK(look() == clear);
+    rival.pose.distance = rival.before.distance = 1004;
+    CHECK(look() < 0.9 * clear);
+}
+
 } // namespace
 } // namespace scanline::test

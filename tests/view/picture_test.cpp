@@ -194,26 +194,6 @@ TEST_CASE("no piece of the ramp or roof that a car is on is painted over it") {
     }
 }
 
-TEST_CASE("a car that flies between the camera and the player's is not in the way") {
-    ProvingGround ground(straight());
-    const Presentation presentation(ground.world);
-    const auto look = [&] {
-        Frame frame;
-        drawWorld(
-            meadowLooks(),
-            {.world = ground.world, .presentation = presentation, .followed = &ground.player()},
-            {.distance = 1000 - Mount::trail}, {0, 0, 640, 360}, frame);
-        return brightness(paint(frame), {300, 100, 340, 150});
-    };
-    const double clear = look();
-    Car& rival = ground.world.cars[ground.addRival(996, 1, 0)];
-    rival.pose.height = 2.6;
-    rival.before = rival.pose;
-    CHECK(look() == clear);
-    rival.pose.distance = rival.before.distance = 1004;
-    CHECK(look() < 0.9 * clear);
-}
-
 TEST_CASE("a turbo's flame turns with the tail of its car") {
     ProvingGround ground(straight());
     const Presentation presentation(ground.world);

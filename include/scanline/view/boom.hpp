@@ -7,11 +7,9 @@
 
 namespace scanline {
 
-constexpr double lensMargin = 0.45; // metres: more than the camera ever shakes
-
-/// Whether a camera would be in the ground, a wall, a roof, a ramp or a building, or within
-/// `margin` metres of one.
-bool isInsideSolid(const Road& road, const Mount& mount, double margin);
+/// Whether a camera would be in the ground, a wall, a roof, a ramp or a building, or near enough
+/// to shake into one.
+bool isInsideSolid(const Road& road, const Mount& mount);
 
 /// The camera `share` of the way from just over a car's tail to where it would like to be.
 Mount alongBoom(const Pose& car, const Mount& wanted, double share);

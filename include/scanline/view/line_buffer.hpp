@@ -72,7 +72,7 @@ private:
     double sliceLength_ = 1;
 };
 
-/// Nothing nearer than this is drawn.
+/// Nothing nearer than this is drawn, but for structures, which the camera may all but touch.
 constexpr double nearPlane = 0.25;
 
 } // namespace scanline
