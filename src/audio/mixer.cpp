@@ -43,6 +43,9 @@ void Mixer::hear(const Soundscape& soundscape) {
     std::ranges::for_each(soundscape.shots, fetch);
     const std::scoped_lock lock(mutex_);
     wanted_ = soundscape;
+    for (Voice& voice : shots_) {
+        voice.cue.gain = soundscape.hush ? 0 : voice.cue.gain;
+    }
     for (const Cue& cue : soundscape.shots) {
         if (shots_.size() < mostShots) {
             const auto [left, right] = gainsOf(cue, wanted_.effectsVolume);

@@ -220,13 +220,16 @@ private:
     }
 
     void play(Soundscape& sound) {
-        for (owed_ += playing_ ? speed() : -owed_; owed_ >= 1; owed_ -= 1) {
+        const auto goesOn = [this] {
+            return playback_.tick() < playback_.lastTick();
+        };
+        for (owed_ += playing_ ? speed() : -owed_; owed_ >= 1 && goesOn(); owed_ -= 1) {
             playback_.seek(playback_.tick() + 1);
             if (speed_ == trueSpeed) {
                 playback_.session().cue(sound);
             }
         }
-        playing_ = playing_ && playback_.tick() < playback_.lastTick();
+        playing_ = playing_ && goesOn();
     }
 
     Playback playback_;

@@ -20,12 +20,6 @@ public:
         }
         if (mode() == Mode::GameOver) {
             drive_.finish();
-            const Course& course = session.venue()->course;
-            if (const std::optional<std::string> level = levelAfter(course);
-                level && session.race().standing().end == End::MovedOn &&
-                course.choice.players == 1) {
-                return startLevel(game, *level, course.choice);
-            }
             return Next::push(showResult(drive_));
         }
         if (buttons.pressed(bindings[Action::Pause]) || buttons.interrupted()) {
@@ -35,6 +29,14 @@ public:
             return restart(game, drive_);
         }
         drive_.step(readControls(buttons, game.settings(), session.world()));
+        // One who goes straight on to the next level has no result, and so no fanfare.
+        if (const Course& course = session.venue()->course;
+            session.race().standing().end == End::MovedOn && course.choice.players == 1) {
+            if (const std::optional<std::string> level = levelAfter(course)) {
+                drive_.finish();
+                return startLevel(game, *level, course.choice);
+            }
+        }
         session.cue(game.sound);
         return {};
     }

@@ -15,6 +15,7 @@ std::vector<std::string> GameMode::advance(double seconds, Buttons& buttons) {
     constexpr double longestFrame = 0.1;
     constexpr Tick toastLength = toTicks(7);
     game_.sound.shots.clear();
+    game_.sound.hush = false;
     for (ticksOwed_ += std::min(seconds, longestFrame) * ticksPerSecond; ticksOwed_ >= 1;
          ticksOwed_ -= 1) {
         stirred_ = stirred_ || !buttons.isIdle() || toastTicks_ > 0 || !screen().isStill();
@@ -49,7 +50,10 @@ void GameMode::tick(const Buttons& buttons) {
     } else if (next.move == Next::Move::Pop) {
         screens_.pop_back();
     } else if (next.move != Next::Move::Stay) {
-        screens_.resize(next.move == Next::Move::Reset ? 0 : screens_.size());
+        if (next.move == Next::Move::Reset) {
+            screens_.clear();
+            game_.sound.hush = true; // or a fanfare would run on over the next lights
+        }
         screens_.push_back(std::move(next.screen));
     }
 }

@@ -53,7 +53,13 @@ Next MenuScreen::update(Game& game, const Buttons& buttons) {
         game.demonstration().step();
     }
     const auto own = static_cast<std::size_t>(mode() == Mode::Title ? Tune::Title : Tune::Menu);
-    game.sound.setMusicOnly(paused_ != nullptr ? game.sound.tune : own, 0.65);
+    if (paused_ != nullptr) {
+        // The volume is set by ear, so there is a tune even on the grid, and as loud as in the
+        // race.
+        game.sound.setMusicOnly(game.sound.tune.value_or(own), raceMusicGain);
+    } else {
+        game.sound.setMusicOnly(own, 0.65);
+    }
     return choose(game, buttons);
 }
 

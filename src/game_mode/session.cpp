@@ -60,7 +60,7 @@ void Session::cue(Soundscape& sound) const {
     sound.tune = mode() == Mode::Racing
                      ? std::optional(static_cast<std::size_t>(Tune::FirstRace) + theme.tune)
                      : std::nullopt;
-    sound.musicGain = 0.33;
+    sound.musicGain = raceMusicGain;
 }
 
 void Session::drawScene(double lag, const Box& viewport, Frame& frame) const {

@@ -4,6 +4,8 @@
 #include "scanline/track/layout.hpp"
 #include "scanline/view/engine.hpp"
 
+#include <ranges>
+
 namespace scanline {
 namespace {
 
@@ -205,6 +207,15 @@ const Car& nearestListener(const World& world, const Event& event) {
     });
 }
 
+/// Two players who finish together share one jingle, which is the happier.
+bool isOutdone(const World& world, const Event& event) {
+    const auto isFinish = [](const Event& each) {
+        return each.kind == EventKind::Finish;
+    };
+    auto finishes = world.events | std::views::filter(isFinish);
+    return isFinish(event) && &*std::ranges::max_element(finishes, {}, &Event::strength) != &event;
+}
+
 /// Of two players, the first is heard on the left.
 void setToSideOf(const Car& listener, std::span<Cue> cues) {
     for (Cue& each : cues) {
@@ -230,7 +241,8 @@ void cueSounds(const World& world, std::size_t ambience, Soundscape& soundscape,
     for (const Car& listener : players) {
         const std::size_t firstShot = soundscape.shots.size();
         for (const Event& event : world.events) {
-            if (event.car != everyone && &nearestListener(world, event) == &listener) {
+            if (event.car != everyone && &nearestListener(world, event) == &listener &&
+                !isOutdone(world, event)) {
                 cueEvent(world, listener, event, named, soundscape.shots);
             }
         }

@@ -95,6 +95,17 @@ TEST_CASE_FIXTURE(Desk, "in a tunnel a sound is heard again after it has ended")
     CHECK(peak(0.1) > 2000);
 }
 
+TEST_CASE("a hush fades out the shots from before, and spares those that come with it") {
+    Desk desk{.mixer = {{Clip(sampleRate, 8000), Clip(sampleRate, -2000)}, {}}};
+    desk.sound.shots = {{.clip = 0, .gain = 1, .pan = -1}};
+    desk.listen(0.1);
+    desk.sound.shots = {{.clip = 1, .gain = 1, .pan = -1}};
+    desk.sound.hush = true;
+    const std::vector<int> heard = desk.listen(0.05);
+    CHECK(std::abs(heard.front() - 6000) < 20);
+    CHECK(std::abs(heard.back() + 2000) < 2);
+}
+
 TEST_CASE("a loop that changes its clip goes by way of silence") {
     Desk desk{.mixer = {{Clip(100, 8000), Clip(100, -8000)}, {}}};
     desk.sound.loops[0] = {.clip = 0, .gain = 1};

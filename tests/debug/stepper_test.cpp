@@ -49,6 +49,14 @@ TEST_CASE_FIXTURE(Developer, "the stepper plays at the speed that is chosen") {
     CHECK(tick() - before == 480);
 }
 
+TEST_CASE_FIXTURE(Developer, "going to the end of a race that is playing makes no sound") {
+    tap({Key::Home, Key::Space});
+    buttons.handle(KeyEvent{Key::End, true});
+    wait(0.005, 120);
+    REQUIRE(tick() == 8000);
+    CHECK(std::ranges::all_of(game->sound.loops, [](const Cue& loop) { return loop.gain == 0; }));
+}
+
 TEST_CASE_FIXTURE(Developer,
                   "a frame is built from the sky forwards, and ends as the whole frame") {
     tap({Key::Home, Key::Tab});

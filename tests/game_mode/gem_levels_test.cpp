@@ -1,4 +1,5 @@
 #include "scanline/rules/gems/gem_rally.hpp"
+#include "scanline/view/sound_cues.hpp"
 #include "support/courses.hpp"
 #include "support/player.hpp"
 
@@ -49,6 +50,18 @@ TEST_CASE_FIXTURE(Player,
     CHECK(mode() == Mode::Grid);
     CHECK(game->saves.table(course).hiScore() == 10);
     CHECK(game->settings().circuit == "gem-castle");
+}
+
+TEST_CASE_FIXTURE(Player, "no fanfare runs over the next level's lights") {
+    launch(easyLevel("gem-city", true));
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(6);
+    buttons.handle(KeyEvent{Key::Enter, true});
+    for (int frame = 0; frame < 4; ++frame) {
+        wait(0.005, 120);
+        CHECK_FALSE(std::ranges::contains(game->sound.shots, cue(Sound::Cup, 1).clip, &Cue::clip));
+    }
+    CHECK(session().venue()->course.label == "gem-castle");
 }
 
 TEST_CASE_FIXTURE(Player, "Enter does not end a level when it is the turbo") {

@@ -63,6 +63,16 @@ TEST_CASE("a car passed on the left is heard once, on the left") {
     CHECK(sound.shots[0].pan < -0.5);
 }
 
+TEST_CASE("two players who finish together hear one jingle, the happier") {
+    World world = loadCourse("lakeside", {.players = 2}).startRace(1).world();
+    world.tick = 1; // at which no exhaust pops
+    world.events = {{EventKind::Finish, 0, 0}, {EventKind::Finish, 1, 1}};
+    Soundscape sound;
+    cueSounds(world, 0, sound);
+    REQUIRE(sound.shots.size() == 1);
+    CHECK(soundNames.at(sound.shots[0].clip) == "cup");
+}
+
 TEST_CASE("a lap time reads as minutes, seconds and hundredths") {
     CHECK(formatValue(47.35, HudFormat::LapTime) == "0:47.35");
     CHECK(formatValue(119.999, HudFormat::LapTime) == "1:59.99");

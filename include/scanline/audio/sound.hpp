@@ -25,7 +25,8 @@ struct Soundscape {
     static constexpr std::size_t loopCount = 2 * loopsPerListener;
 
     std::vector<Cue> shots = withRoomFor<Cue>(64); ///< each is played once
-    std::array<Cue, loopCount> loops{};            ///< each glides from what it was before
+    bool hush = false;                  ///< the shots that were asked for before these fade out
+    std::array<Cue, loopCount> loops{}; ///< each glides from what it was before
     std::optional<std::size_t> tune{};
     double musicGain = 1;
     double musicVolume = 1; ///< the player's settings

@@ -14,6 +14,9 @@ enum class Mode : std::uint8_t { Title, Menu, Grid, Racing, Paused, GameOver, To
 
 std::string_view nameOf(Mode mode);
 
+/// The music stays under the engines.
+constexpr double raceMusicGain = 0.33;
+
 /// A Course with its art.
 struct Venue {
     Course course;
