@@ -46,7 +46,9 @@ void CameraRig::shake(double metres) {
 }
 
 Mount CameraRig::mount(double lag, const ViewOptions& options) const {
-    const Point jolt = options.calm ? Point{} : jolt_;
+    const Point jolt =
+        options.calm ? Point{}
+                     : Point{mix(jolt_.x, joltBefore_.x, lag), mix(jolt_.y, joltBefore_.y, lag)};
     return {mix(now_.distance, before_.distance, lag),
             mix(now_.offset, before_.offset, lag) + jolt.x,
             mix(now_.height, before_.height, lag) + jolt.y, mix(now_.zoom, before_.zoom, lag),
@@ -64,7 +66,7 @@ void CameraRig::follow(const World& world, const Car& car) {
     const auto jolt = [&](std::uint64_t axis) {
         return (valueNoise(axis, toSeconds(world.tick) * 24) * 2 - 1) * shake_;
     };
-    jolt_ = {jolt(0) / 2, jolt(1)};
+    joltBefore_ = std::exchange(jolt_, {jolt(0) / 2, jolt(1)});
 
     // In a jump it draws back and looks down, to keep the shadow in the picture.
     const double height =

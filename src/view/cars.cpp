@@ -133,8 +133,10 @@ Placement chassisOver(const Scene& scene, const Car& car, const Placement& groun
         return {ground.centre - Vec3{0, 2.6 * under, 0},
                 ground.rotation.pitchedUp(-0.5 * saturate(3 * under))};
     }
-    const double climb = std::clamp(car.rise / std::max(20.0, car.speed), -0.18, 0.3) *
-                         (car.airborne ? saturate(pose.height) : 1);
+    const double path = std::clamp(car.rise / std::max(20.0, car.speed), -0.18, 0.3);
+    // At the foot of a ramp its tail is still on the road.
+    const double climb = car.airborne ? path * saturate(pose.height)
+                                      : std::min(path, pose.height / (scene.world.spec.length / 2));
     const Rotation turned = ground.rotation.yawedRight(pose.spin).pitchedUp(climb + pose.flip);
     return {ground.centre + Vec3{0, pose.height, 0} + ground.rotation.apply(pivot) -
                 turned.apply(pivot),

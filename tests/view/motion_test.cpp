@@ -159,5 +159,28 @@ TEST_CASE("a car that flies between the camera and the player's is not in the wa
     CHECK(look() < 0.9 * clear);
 }
 
+TEST_CASE("a shaken camera goes on from where it was a tick ago") {
+    ProvingGround ground(straight());
+    CameraRig rig(ground.player());
+    rig.shake(0.4);
+    double moved = 0;
+    for (int tick = 0; tick < 10; ++tick, ++ground.world.tick) {
+        const double before = rig.mount(0, {}).height;
+        rig.follow(ground.world, ground.player());
+        CHECK(rig.mount(1, {}).height == doctest::Approx(before));
+        moved += std::abs(rig.mount(0, {}).height - before);
+    }
+    CHECK(moved > 0.1);
+}
+
+TEST_CASE("a car that has only just reached a ramp is still level") {
+    ProvingGround ground(straight());
+    const Presentation presentation(ground.world);
+    ground.place(1000, 0, 50);
+    const Canvas level = chase(ground, presentation, 1000);
+    ground.player().rise = 12;
+    CHECK(chase(ground, presentation, 1000) == level);
+}
+
 } // namespace
 } // namespace scanline::test

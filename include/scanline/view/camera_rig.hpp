@@ -27,6 +27,7 @@ private:
     Mount before_;
     double shake_ = 0; ///< metres
     Point jolt_{};
+    Point joltBefore_{};
 };
 
 } // namespace scanline
