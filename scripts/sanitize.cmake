@@ -8,3 +8,6 @@ string(JOIN " " CMAKE_CXX_FLAGS_INIT
     --gcc-install-dir=${gcc_folder}
     -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -DSCANLINE_SANITIZED
     -fsanitize=address,undefined -fno-sanitize-recover=all)
+
+# Optimising these takes longer than it saves their tests.
+set(scanline_unoptimised scanline scanline_authoring scanline_debug scanline_game_mode)

@@ -38,6 +38,11 @@ target_link_libraries(scanline
     CLI11::CLI11 fmt::fmt scanline_warnings)
 target_compile_definitions(scanline PRIVATE SCANLINE_VERSION="${PROJECT_VERSION}")
 
+# A toolchain file may name some.
+foreach(target IN LISTS scanline_unoptimised)
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()
+
 # The game looks for its data beside the program.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
 
