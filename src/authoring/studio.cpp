@@ -1,5 +1,6 @@
 #include "scanline/authoring/studio.hpp"
 
+#include "draft.hpp"
 #include "scanline/game_mode/menu.hpp"
 #include "test_drive.hpp"
 #include "workbench.hpp"
@@ -25,7 +26,8 @@ struct Question {
 class Studio final : public Screen {
 public:
     Studio(Game& game, const std::string& circuit, const RaceChoice& choice)
-        : document_(circuit, choice, game.art), bench_(document_) {}
+        : document_(circuit, choice, game.art), bench_(document_),
+          draft_(game.saves.folders(), document_) {}
 
     Next update(Game& game, const Buttons& buttons) override {
         game.sound.setMusicOnly(std::nullopt, 0);
@@ -35,6 +37,9 @@ public:
                 "The file has changed on disk, and you have edits here that are not saved.",
                 {{"KEEP MY EDITS"}, {"LOAD THE FILE", [this] { document_.reload(); }}}};
         }
+        if (draft_.isLeftOver() && !question_) {
+            offerDraft();
+        }
         try {
             if (question_) {
                 ask(*question_, buttons, game.sound);
@@ -42,6 +47,9 @@ public:
                 drive(*drive_, game, buttons);
             } else {
                 run(bench_.update(buttons, StudioLayout(viewport_)), game);
+            }
+            if (!game.quit) {
+                draft_.follow();
             }
         } catch (const std::runtime_error& error) {
             refusal_ = error.what();
@@ -92,13 +100,14 @@ public:
     }
 
     void close(Game& game) override {
-        const auto quit = [&game] {
-            game.quit = true;
-        };
         if (!document_.edited()) {
-            quit();
+            game.quit = true;
             return;
         }
+        const auto quit = [this, &game] {
+            draft_.discard();
+            game.quit = true;
+        };
         question_ = {"You have edits that are not saved.",
                      {{"GO BACK"},
                       {"SAVE AND LEAVE", [this, quit] { saveThen(quit); }},
@@ -106,6 +115,15 @@ public:
     }
 
 private:
+    void offerDraft() {
+        question_ = {
+            draft_.isOutdated()
+                ? "The studio was stopped with edits not saved. The file has changed since."
+                : "The studio was stopped with edits not saved.",
+            {{"BRING THEM BACK", [this] { draft_.restore(); }},
+             {"THROW THEM AWAY", [this] { draft_.discard(); }}}};
+    }
+
     void run(Errand errand, Game& game) {
         if (errand == Errand::Save) {
             saveThen([] {});
@@ -169,6 +187,7 @@ private:
 
     Document document_;
     Workbench bench_;
+    Draft draft_;
     std::optional<TestDrive> drive_;
     std::optional<Question> question_;
     std::string refusal_;

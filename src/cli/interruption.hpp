@@ -1,10 +1,18 @@
-// Ctrl+C in the terminal, as a request that the loop can answer.
+// Signals, as requests that the loop can answer.
 #pragma once
+
+#include <cstdint>
 
 namespace scanline {
 
-/// Whether Ctrl+C has been pressed since the last call. Before the first call it ends the program,
-/// and so does a second press between two calls, so that a game that has hung can still be stopped.
-bool wasInterrupted();
+enum class Interruption : std::uint8_t {
+    None,
+    Close, ///< Ctrl+C: as the window's own button
+    End    ///< a logout, `kill` or a closed terminal: nobody is there to be asked
+};
+
+/// What has come since the last call. Before the first call a signal ends the program, and so does
+/// its repeat between two calls, so that a game that has hung can still be stopped.
+Interruption takeInterruption();
 
 } // namespace scanline

@@ -37,7 +37,11 @@ void runLoop(Game& game, Window& window, std::unique_ptr<Screen> first, bool tim
         while (const std::optional<InputEvent> event = window.poll()) {
             buttons.handle(*event);
         }
-        if (wasInterrupted()) {
+        const Interruption interruption = takeInterruption();
+        if (interruption == Interruption::End) {
+            return;
+        }
+        if (interruption == Interruption::Close) {
             buttons.handle(CloseRequested{});
         }
         const auto now = Clock::now();

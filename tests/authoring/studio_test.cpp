@@ -22,6 +22,11 @@ const std::string draft = R"([
 struct Author : Player {
     Author() {
         write("c.json", draft);
+        reopen();
+    }
+
+    /// The studio that was open is dropped without a word, as by a crash.
+    void reopen() {
         open([this](Game& fresh) { return showStudio(fresh, *this / "c.json", {}); });
         std::ignore = look(); // which tells it the size of the window
     }
@@ -138,6 +143,54 @@ TEST_CASE_FIXTURE(Author, "closing never drops edits unasked") {
     tap({Key::Escape, Key::Right, Key::Enter});
     CHECK(game->quit);
     CHECK(read("c.json").contains("tunnel"));
+}
+
+TEST_CASE_FIXTURE(Author, "edits outlast a studio that is killed, however often") {
+    tap(Key::T);
+    reopen();
+    buttons.handle(CloseRequested{}); // with no answer
+    wait(0.1);
+    reopen();
+    tap(Key::Escape);
+    reopen();
+    tap(Key::Enter);
+    CHECK(read("c.json") == draft);
+    CHECK(saved().contains("tunnel"));
+    CHECK(std::filesystem::is_empty(folders().drafts()));
+    tapWithControl(Key::Z);
+    CHECK(saved() == draft);
+}
+
+TEST_CASE_FIXTURE(Author, "edits that were given up do not come back") {
+    tap(Key::T);
+    CHECK_FALSE(std::filesystem::is_empty(folders().drafts()));
+    SUBCASE("by undoing them") {
+        tapWithControl(Key::Z);
+    }
+    SUBCASE("on leaving") {
+        tap({Key::Escape, Key::Left, Key::Enter});
+    }
+    SUBCASE("when they were offered") {
+        reopen();
+        tap({Key::Right, Key::Enter});
+    }
+    reopen();
+    tap(Key::Enter); // which drives, if nothing is asked
+    CHECK(gameMode->screen().session() != nullptr);
+}
+
+TEST_CASE_FIXTURE(Author, "edits that cannot be brought back are kept until they can") {
+    writePng(*this / "mine.png", Canvas({8, 8}));
+    write("c.json", R"({"theme": {"portal": "mine.png"}, "segments": [{"length": 2000}]})");
+    wait(0.2);
+    tap(Key::T);
+    write("c.json", draft);
+    std::filesystem::rename(*this / "mine.png", *this / "away.png");
+    reopen();
+    tap(Key::Enter);
+    std::filesystem::rename(*this / "away.png", *this / "mine.png");
+    tap(Key::Enter);
+    CHECK(saved().contains("mine.png"));
 }
 
 TEST_CASE_FIXTURE(

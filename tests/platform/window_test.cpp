@@ -82,15 +82,27 @@ TEST_CASE_FIXTURE(Desktop, "a race that opens under the pointer runs until the f
     CHECK(eventually([this] { return showsMenu(grab()); }));
 }
 
-TEST_CASE_FIXTURE(Desktop, "a killed game leaves a recording that plays") {
-    {
-        const Process game = shell.start("scanline play --size 320x180 --record r.sgr");
-        focusGame();
-        REQUIRE(eventually([this] { return shell.run("zcat r.sgr").out.contains("[[270,"); }));
+TEST_CASE_FIXTURE(Desktop,
+                  "a killed game leaves a recording that plays, and a logout a whole one") {
+    std::string signal;
+    SUBCASE("a kill") {
+        signal = "KILL";
     }
+    SUBCASE("a logout") {
+        signal = "TERM";
+    }
+    SUBCASE("a closed terminal") {
+        signal = "HUP";
+    }
+    Process game = shell.start("env --default-signal sh -c 'echo $$ >id; exec scanline play --size "
+                               "320x180 --record r.sgr'");
+    focusGame();
+    REQUIRE(eventually([this] { return shell.run("zcat r.sgr").out.contains("[[30,"); }));
+    shell.require("kill -" + signal + " $(cat id)");
+    game.wait();
     const Outcome outcome = shell.run("scanline replay r.sgr --verify");
     CHECK(outcome.status == 0);
-    CHECK(outcome.err.contains("cut short"));
+    CHECK(outcome.err.contains("cut short") == (signal == "KILL"));
 }
 
 TEST_CASE_FIXTURE(ManagedDesktop, "full screen is remembered, and gives the window its size back") {

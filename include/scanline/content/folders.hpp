@@ -15,6 +15,7 @@ struct Folders {
 
     [[nodiscard]] std::filesystem::path circuits() const { return data / "circuits"; }
     [[nodiscard]] std::filesystem::path recordings() const { return state / "recordings"; }
+    [[nodiscard]] std::filesystem::path drafts() const { return state / "drafts"; }
 
     /// The player's own circuits, by name.
     [[nodiscard]] std::vector<std::filesystem::path> listCircuits() const;

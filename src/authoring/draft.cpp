@@ -1,0 +1,56 @@
+#include "draft.hpp"
+
+#include <fmt/core.h>
+
+namespace scanline {
+
+Draft::Draft(const std::optional<Folders>& folders, Document& document) : document_(document) {
+    if (!folders) {
+        return;
+    }
+    Hasher hasher;
+    for (const char letter :
+         std::filesystem::weakly_canonical(std::filesystem::absolute(document.path())).string()) {
+        hasher.add(static_cast<unsigned char>(letter));
+    }
+    path_ = folders->drafts() / fmt::format("{:016x}.json", hasher.value());
+    std::error_code missing;
+    leftOver_ = std::filesystem::exists(path_, missing);
+}
+
+bool Draft::isOutdated() const {
+    std::error_code missing;
+    return std::filesystem::last_write_time(document_.path(), missing) >
+           std::filesystem::last_write_time(path_, missing);
+}
+
+void Draft::restore() {
+    const std::string text = readSource(path_).text;
+    document_.edit(text);
+    kept_ = text;
+    leftOver_ = false;
+}
+
+void Draft::discard() {
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+    kept_.clear();
+    leftOver_ = false;
+}
+
+void Draft::follow() {
+    if (path_.empty() || leftOver_) {
+        return;
+    }
+    if (!document_.edited()) {
+        if (!kept_.empty()) {
+            discard();
+        }
+    } else if (kept_ != document_.text()) {
+        kept_ = document_.text();
+        makeFolder(path_.parent_path());
+        writeFile(path_, kept_);
+    }
+}
+
+} // namespace scanline
