@@ -14,12 +14,14 @@ constexpr Tick blockInterval = ticksPerSecond;
 constexpr double lengthGrain = 0.05; ///< metres
 constexpr double angleGrain = 0.01;  ///< radians
 
+constexpr int allViewBits = 7;
+
 constexpr int bitsOf(const ViewOptions& view) {
-    return (view.mph ? 1 : 0) + (view.calm ? 2 : 0);
+    return (view.mph ? 1 : 0) + (view.calm ? 2 : 0) + (view.enterTaken ? 4 : 0);
 }
 
 constexpr ViewOptions viewOf(int bits) {
-    return {bits % 2 == 1, bits / 2 == 1};
+    return {bits % 2 == 1, bits / 2 % 2 == 1, bits / 4 == 1};
 }
 
 } // namespace scanline::recording

@@ -66,7 +66,8 @@ public:
         Script script{unsignedFrom(head.at("seed"), 10),
                       nameFrom(head.at("driver")),
                       {wholeWithin(head.at("hi_score"), 0, highestScore)},
-                      recording::viewOf(static_cast<int>(wholeWithin(head.at("view"), 0, 3)))};
+                      recording::viewOf(static_cast<int>(
+                          wholeWithin(head.at("view"), 0, recording::allViewBits)))};
         for (const auto& [name, value] : head.at("terms").items()) {
             script.terms[name] = wholeWithin(value, 0, highestScore);
         }
@@ -156,7 +157,7 @@ private:
                                          level(4, 0, topGear),
                                          level(6, 0, 3) % 2 == 1,
                                          level(6, 0, 3) / 2 == 1};
-            input.view = recording::viewOf(level(5, 0, 3));
+            input.view = recording::viewOf(level(5, 0, recording::allViewBits));
         }
         inputs.insert(inputs.end(),
                       static_cast<std::size_t>(wholeWithin(run.at(0), 1, recording::blockInterval)),

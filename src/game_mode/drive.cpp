@@ -41,7 +41,8 @@ void Drive::step(const PlayerControls& controls) {
         beginRecording();
     }
     const std::shared_ptr<const Ghost> best = session_.world().toBeat.ghost;
-    const TickInput& input = script_.inputs.emplace_back(TickInput{controls, game_.viewOptions()});
+    const TickInput& input = script_.inputs.emplace_back(
+        TickInput{controls, game_.viewOptions(session_.world().players.size())});
     session_.step(input);
     if (recorder_) {
         record([&] { recorder_->add(input, session_.race()); });

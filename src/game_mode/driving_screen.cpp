@@ -66,7 +66,7 @@ std::unique_ptr<Screen> showGrid(Game& game) {
         findRaceKind(course.choice.kind).keepsGhosts ? game.saves.ghost(course) : nullptr};
     const Script script{.seed = game.nextSeed++,
                         .toBeat = toBeat,
-                        .view = game.viewOptions(),
+                        .view = game.viewOptions(course.choice.players),
                         .terms = game.series ? game.series->terms() : game.terms};
     return std::make_unique<DrivingScreen>(game, Session(game.venue, script), script,
                                            course.choice.players == 1 && !course.recorded &&

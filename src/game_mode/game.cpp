@@ -30,6 +30,10 @@ void Game::goTo(Course course) {
     });
 }
 
+ViewOptions Game::viewOptions(std::size_t players) const {
+    return {settings().mph, settings().calm, settings().bindingsFor(players).uses(Key::Enter)};
+}
+
 void Game::seat(std::size_t players) {
     Course course = venue->course;
     course.choice.players = players;

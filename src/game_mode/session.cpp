@@ -112,6 +112,10 @@ void Session::drawView(double lag, const Box& viewport, Frame& frame, CarId play
         return;
     }
     race_.rules().listHudItems(world(), player, frame.hudItems);
+    for (HudItem& item : frame.hudItems) {
+        item.label =
+            view_.enterTaken && !item.withoutEnter.empty() ? item.withoutEnter : item.label;
+    }
     if (split) {
         if (const Standing standing = race_.standing(player); standing.end) {
             frame.hudItems.push_back({HudSlot::Notice, standing.headline, 0, HudFormat::None});

@@ -74,8 +74,17 @@ TEST_CASE_FIXTURE(Player, "Enter does not end a level when it is the turbo") {
     wait(6);
     tap(Key::Enter);
     CHECK(session().venue()->course.label == "gem-city");
+    Frame frame;
+    gameMode->draw({0, 0, 640, 360}, frame);
+    CHECK(std::ranges::contains(frame.hudItems, "PICKUP: GO ON", &HudItem::label));
+    CHECK_FALSE(std::ranges::contains(frame.hudItems, "ENTER: GO ON", &HudItem::label));
     tap(Key::C);
     CHECK(session().venue()->course.label == "gem-castle");
+    quit();
+    const std::filesystem::directory_iterator recordings(folders().recordings());
+    CHECK(std::ranges::all_of(recordings, [](const auto& file) {
+        return readRecording(file.path()).script.inputs.back().view.enterTaken;
+    }));
 }
 
 TEST_CASE_FIXTURE(Player,

@@ -40,7 +40,7 @@ struct Game {
     Game(std::optional<Folders> folders, std::uint64_t seed);
 
     [[nodiscard]] const Settings& settings() const { return saves.settings(); }
-    [[nodiscard]] ViewOptions viewOptions() const { return {settings().mph, settings().calm}; }
+    [[nodiscard]] ViewOptions viewOptions(std::size_t players = 1) const;
     /// Makes a Course the one that is raced, and shown behind the menus.
     void goTo(Course course);
     /// Stays on the same Course, with another number of players.

@@ -131,13 +131,15 @@ void GemRally::listHudItems(const World& world, CarId player, std::vector<HudIte
         items.push_back({.slot = HudSlot::Corner,
                          .label = "ENTER: GO ON",
                          .format = HudFormat::None,
-                         .picture = pictureOf(GemKind::Diamond, 0)});
+                         .picture = pictureOf(GemKind::Diamond, 0),
+                         .withoutEnter = "PICKUP: GO ON"});
     }
     if (passedAt_ && world.tick - *passedAt_ < passedNotice) {
         items.push_back({HudSlot::Notice, "LEVEL PASSED!", 0, HudFormat::None, HudTone::Good});
-        items.push_back({HudSlot::Hint,
-                         "Enter or a pad's pickup button goes on, or stay for every gem", 0,
-                         HudFormat::None});
+        items.push_back({.slot = HudSlot::Hint,
+                         .label = "Enter or a pad's pickup button goes on, or stay for every gem",
+                         .format = HudFormat::None,
+                         .withoutEnter = "The pickup control goes on, or stay for every gem"});
     } else if (own.stunts.landedAt && world.tick - *own.stunts.landedAt < stuntNotice) {
         constexpr std::array<std::string_view, 3> verdicts{"FLOP!", "STUNT! TURBO UP",
                                                            "DOUBLE! TURBO UP"};
