@@ -3,6 +3,7 @@
 #include "scanline/sim/handling.hpp"
 #include "scanline/view/boom.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace scanline {
@@ -12,11 +13,12 @@ constexpr double followRate = 7; // per second
 constexpr double zoomRate = 2.5; // per second
 constexpr double towZoom = 0.04;
 constexpr double crestLift = 1.3; // metres that the camera would rise by if the car weighed nothing
-constexpr double speedZoom = 0.13; // how much wider the view is at top speed
-constexpr double shakeDecay = 4;   // per second
-constexpr double jumpTrail = 0.9;  // metres further back for each that it rises
+constexpr double speedZoom = 0.13;     // how much wider the view is at top speed
+constexpr double shakeDecay = 4;       // per second
+constexpr double heightFollowed = 0.8; // share of the car's
+constexpr double jumpTrail = 0.9;      // metres further back for each that it rises
 constexpr double jumpTilt = 0.3;
-constexpr double boomRate = 1.6; // of its length per second, back out
+constexpr double boomRate = 1.6; // of its length per second, back out; it draws in twice as fast
 
 /// The camera keeps a little nearer to the middle than the car, which so moves in the picture.
 double framing(const Car& car) {
@@ -34,6 +36,33 @@ bool mustFallInLine(const Road& road, const Car& car, double height) {
             });
     };
     return !road.terrain().empty() && isBlocked(framing(car)) && !isBlocked(car.pose.offset);
+}
+
+/// The share of the boom that will be clear so many seconds further into a flight.
+double shareOfBoomAfter(double seconds, const Road& road, const Car& car, Mount wanted) {
+    const double ahead = car.speedAlong() * seconds;
+    Pose soon{car.pose.distance + ahead, car.pose.offset};
+    soon.height =
+        std::max(road.terrain().floorAt(soon.distance, soon.offset, car.pose.height).height,
+                 car.pose.height + (car.rise - gravity * seconds / 2) * seconds);
+    wanted.distance += ahead;
+    wanted.height = mix(Mount::restingHeight + soon.height * heightFollowed, wanted.height,
+                        std::exp(-followRate * seconds));
+    // What the car is about to hit stops it, and so never comes between them.
+    return isInsideSolid(road, {soon.distance + 1, soon.offset, soon.height + 1})
+               ? 1
+               : clearShareOfBoom(road, soon, wanted, 1);
+}
+
+/// The boom draws in before a car drops behind something, and so has no need to cut.
+double comingShareOfBoom(const Road& road, const Car& car, const Mount& wanted) {
+    constexpr int glances = 8;
+    constexpr double foresight = 0.32; // seconds
+    double share = 1;
+    for (int glance = 1; glance <= glances && car.airborne && !road.terrain().empty(); ++glance) {
+        share = std::min(share, shareOfBoomAfter(foresight * glance / glances, road, car, wanted));
+    }
+    return share;
 }
 
 } // namespace
@@ -69,8 +98,8 @@ void CameraRig::follow(const World& world, const Car& car) {
     joltBefore_ = std::exchange(jolt_, {jolt(0) / 2, jolt(1)});
 
     // In a jump it draws back and looks down, to keep the shadow in the picture.
-    const double height =
-        Mount::restingHeight + crestLift * (1 - tyreLoad(car, road)) + car.pose.height * 0.8;
+    const double height = Mount::restingHeight + crestLift * (1 - tyreLoad(car, road)) +
+                          car.pose.height * heightFollowed;
     const double above = std::max(0.0, wanted_.height - Mount::restingHeight - 0.4);
     const double offset = mustFallInLine(road, car, height) ? car.pose.offset : framing(car);
     wanted_ = {
@@ -79,8 +108,10 @@ void CameraRig::follow(const World& world, const Car& car) {
         mix(wanted_.height, height, followRate * tickSeconds),
         mix(wanted_.zoom, 1 - speedZoom * square(pace) - towZoom * car.tow, zoomRate * tickSeconds),
         jumpTilt * above / (above + 4)};
-    boom_ =
-        clearShareOfBoom(road, car.pose, wanted_, std::min(1.0, boom_ + boomRate * tickSeconds));
+    const double coming = comingShareOfBoom(road, car, wanted_);
+    boom_ = clearShareOfBoom(
+        road, car.pose, wanted_,
+        approach(boom_, coming, (coming < boom_ ? 2 : 1) * boomRate * tickSeconds));
     before_ = std::exchange(now_, alongBoom(car.pose, wanted_, boom_));
 }
 

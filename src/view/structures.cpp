@@ -12,6 +12,10 @@ constexpr int boards = 6;      // of a ramp
 /// still reach the edge of a wide picture.
 constexpr double wallCut = 0.1;
 
+int baysIn(double metres) {
+    return std::max(1, static_cast<int>(std::lround(metres / bay)));
+}
+
 struct Stonework {
     Colour wall;
     Colour trim;
@@ -136,14 +140,38 @@ void addBesideCars(const Scene& scene, const Station& near, const Station& far,
                        {window.left, split, window.right, window.bottom}, name));
 }
 
+/// Its pieces differ in shade, as the road's do, and a trim shows where it ends.
+void drawRoof(const Scene& scene, const Feature& building, const Station& near, const Station& far,
+              int piece) {
+    constexpr double trim = 0.4; // metres
+    const auto corner = [&](const Station& station, double aside) {
+        return scene.project(station, building.offset + aside, building.height);
+    };
+    if (corner(far, 0).y >= corner(near, 0).y) {
+        return;
+    }
+    const Stonework look = stoneworkOf(building);
+    const Tint tint = scene.tintAt(near);
+    ShapeList& shapes = scene.pad.open(DrawKind::Structure, near.z, near.window, "roof");
+    const auto strip = [&](const Station& from, double left, double right, Colour colour) {
+        addPolygon(shapes,
+                   {corner(from, left), corner(far, left), corner(far, right), corner(from, right)},
+                   tinted(colour, tint));
+    };
+    const double half = building.halfWidth;
+    strip(near, -half, half, mix(look.wall, white, piece % 2 == 0 ? 0.25 : 0.14));
+    strip(near, -half, trim - half, look.trim);
+    strip(near, half - trim, half, look.trim);
+    if (piece + 1 == baysIn(2 * building.halfLength)) {
+        strip(scene.frame.road.at(std::max(near.z, far.z - 3 * trim)), -half, half, look.trim);
+    }
+}
+
 void drawBuilding(const Scene& scene, const Feature& building, double z) {
     const double from = z - building.halfLength;
-    const auto baysIn = [](double metres) {
-        return std::max(1, static_cast<int>(std::lround(metres / bay)));
-    };
     forEachPiece(
         scene, from, z + building.halfLength, baysIn(2 * building.halfLength),
-        [&](const Station& near, const Station& far, int, double cut) {
+        [&](const Station& near, const Station& far, int piece, double cut) {
             const Tint tint = scene.tintAt(near);
             for (const Side side : bothSides) {
                 const double offset = building.offset + directionOf(side) * building.halfWidth;
@@ -157,15 +185,7 @@ void drawBuilding(const Scene& scene, const Feature& building, double z) {
                     });
                 }
             }
-            const auto corner = [&](const Station& station, double way) {
-                return scene.project(station, building.offset + way * building.halfWidth,
-                                     building.height);
-            };
-            if (corner(far, 0).y < corner(near, 0).y) {
-                addPolygon(scene.pad.open(DrawKind::Structure, near.z, near.window, "roof"),
-                           {corner(near, -1), corner(far, -1), corner(far, 1), corner(near, 1)},
-                           tinted(mix(stoneworkOf(building).wall, white, 0.25), tint));
-            }
+            drawRoof(scene, building, near, far, piece);
         });
     if (from > wallCut && from < sight) {
         const Station front = scene.frame.road.at(from);

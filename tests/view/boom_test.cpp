@@ -23,6 +23,22 @@ TEST_CASE(
           doctest::Approx(7.4));
 }
 
+TEST_CASE("the camera draws in by degrees as a slow car drops behind a building") {
+    RallyGround ground(R"("buildings": [{"at": 1000, "length": 40, "height": 4}])");
+    ground.place(0, 1010, 0, 0).pose.height = 4;
+    Presentation presentation(ground.world);
+    ground.run(1, {}, [&] { presentation.step(ground.world); });
+    double closest = unlimited;
+    ground.run(4, {}, [&] {
+        ground.player().speed = 5;
+        presentation.step(ground.world);
+        const double distance = presentation.mount(0, 0, {}).distance;
+        REQUIRE(distance - presentation.mount(0, 1, {}).distance < 0.5);
+        closest = std::min(closest, ground.player().pose.distance - distance);
+    });
+    CHECK(closest < 5);
+}
+
 TEST_CASE("however a gem level is driven, the camera is never in a wall, a roof or the ground") {
     int close = 0;
     const std::vector<std::string> levels = shippedLevels("gems");
