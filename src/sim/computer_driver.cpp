@@ -17,6 +17,7 @@ constexpr double elbowRoom = 0.5;     // metres to either side
 constexpr double followingGap = 10;   // metres from middle to middle
 constexpr double gentleBraking = 0.6; // share of the brakes
 constexpr double laneChangeSpeed = 3.6;
+constexpr double detourSpeed = 8; // metres per second across, round a pit or a building
 
 /// Cars in all the lanes stay spread over at least this many metres.
 constexpr double stagger = 26;
@@ -146,13 +147,14 @@ bool isBoxedIn(const Outlook& outlook, double way) {
 
 Controls controlsFor(const Outlook& outlook, const Ways& ways, double curvature) {
     const Car& car = outlook.car;
-    const double aside = ways.steerClear(car.pose.distance, car.pose.offset, 20 + car.speed,
-                                         outlook.lanes.offsetOf(outlook.ownLane())) -
-                         car.pose.offset;
-    const double error = isBoxedIn(outlook, signOf(aside)) ? 0 : aside;
-    Controls controls =
-        computerControls(steeringFor(outlook.spec, car, error, laneChangeSpeed, curvature),
-                         safeSpeed(outlook) - car.speed);
+    const double lane = outlook.lanes.offsetOf(outlook.ownLane());
+    const double line = ways.steerClear(car.pose.distance, car.pose.offset, 20 + car.speed, lane);
+    const double aside = line - car.pose.offset;
+    const bool detour = line != lane;
+    const double error = car.airborne || (!detour && isBoxedIn(outlook, signOf(aside))) ? 0 : aside;
+    Controls controls = computerControls(
+        steeringFor(outlook.spec, car, error, detour ? detourSpeed : laneChangeSpeed, curvature),
+        safeSpeed(outlook) - car.speed);
     controls.brake = car.speed > 0 ? controls.brake : std::int8_t{0};
     return controls;
 }
@@ -182,7 +184,8 @@ void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver) {
                           driver,
                           hazards.all(),
                           ahead.lanes,
-                          ahead.advisedSpeed * driver.pace,
+                          world.road->ways().pace(car.pose.distance, car.pose.offset,
+                                                  ahead.advisedSpeed * driver.pace),
                           world.tick < greenTick + getaway};
     if (choosing) {
         driver.line = ahead.lanes.offsetOf(chooseLane(outlook, world.random));

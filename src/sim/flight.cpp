@@ -5,7 +5,6 @@
 namespace scanline {
 namespace {
 
-constexpr double headroom = 2.3;    // metres from a car's wheels to a roof that it has hit
 constexpr double fastestClimb = 26; // metres per second, on to a ramp from its side
 constexpr double longestStepDown = 0.1;
 // Metres per second, downwards and then upwards.
@@ -16,7 +15,7 @@ void fly(World& world, Car& car, const Floor& floor) {
     car.rise -= gravity * tickSeconds;
     car.pose.height += car.rise * tickSeconds;
     if (const double highest = std::max(
-            floor.height, world.road->roofAt(car.pose.distance, car.pose.offset) - headroom);
+            floor.height, world.road->roofAt(car.pose.distance, car.pose.offset) - wheelsToRoof);
         car.pose.height > highest) {
         car.pose.height = highest;
         car.rise = std::min(car.rise, 0.0);

@@ -1,5 +1,6 @@
 #include "impact.hpp"
 
+#include "scanline/sim/flight.hpp"
 #include "scanline/track/layout.hpp"
 
 #include <optional>
@@ -76,12 +77,26 @@ void hitSideOn(World& world, Car& car, Struck what, double offset, double direct
     car.pose.offset = offset - direction * clearance;
     if (closing > 0) {
         const double incidence = std::abs(car.travel);
-        car.speed = approach(car.speed, 0, closing * world.losses.wall);
+        car.speed = approach(car.speed, 0, closing * world.losses.wall) *
+                    (1 - world.losses.blow * hardnessOf(closing));
         deflect(car, -direction * closing * world.losses.rebound);
         reportContact(world, car, what, closing, abeam - signOf(car.speed) * incidence);
     }
     car.speed *= 1 - world.losses.scrape * tickSeconds;
     world.events.push_back({EventKind::Scrape, car.id, direction});
+}
+
+/// A car that flies at a tunnel too high meets the hill over its mouth.
+bool resolveLintel(World& world, Car& car) {
+    constexpr double squeeze = 1; // metres by which the roof still presses it down
+    const double nose = car.pose.distance + world.spec.length / 2;
+    if (!car.airborne ||
+        car.pose.height <= world.road->roofAt(nose, car.pose.offset) - wheelsToRoof + squeeze ||
+        touchesTunnel(world, car.before.distance)) {
+        return false;
+    }
+    hitHeadOn(world, car, Struck::Wall, car.pose.offset);
+    return true;
 }
 
 bool resolveWall(World& world, Car& car) {
@@ -127,6 +142,9 @@ bool resolveObstacle(World& world, Car& car) {
 } // namespace
 
 bool resolveScenery(World& world, Car& car) {
+    if (resolveLintel(world, car)) {
+        return true;
+    }
     if (isClearOfScenery(world, car)) {
         return false;
     }

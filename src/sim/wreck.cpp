@@ -83,6 +83,14 @@ std::optional<Pose> restartPlace(const World& world, const Car& car) {
     return std::nullopt;
 }
 
+/// It comes to rest on whatever is under it.
+void dropWreck(const Terrain& terrain, Car& car) {
+    const double floor =
+        terrain.floorAt(car.pose.distance, car.pose.offset, car.pose.height).height;
+    car.rise = car.pose.height > floor ? car.rise - gravity * tickSeconds : 0;
+    car.pose.height = std::max(floor, car.pose.height + car.rise * tickSeconds);
+}
+
 /// Returns false if there is nowhere to put it yet.
 bool restart(World& world, Car& car) {
     const std::optional<Pose> pose = restartPlace(world, car);
@@ -110,7 +118,7 @@ void explode(World& world, Car& car, Tick length) {
     car.travel = 0;
     car.skid = 0;
     car.airborne = false;
-    car.pose.height = 0;
+    car.rise = std::min(car.rise, 0.0);
     if (world.isPlayer(car)) {
         ++world.players[car.id].crashes;
     }
@@ -146,6 +154,9 @@ void updateWreck(World& world, Car& car) {
         car.pose.offset = approach(car.pose.offset, 0, creep * tickSeconds);
     }
     car.pose.distance += car.speed * tickSeconds;
+    if (!car.sunk) {
+        dropWreck(world.road->terrain(), car);
+    }
 }
 
 void rescueIfStranded(World& world, Car& car) {

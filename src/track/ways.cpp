@@ -155,4 +155,31 @@ double Ways::steerClear(double distance, double offset, double ahead, double wan
     return nearestOffset(roomy != 0 ? roomy : lines, wanted);
 }
 
+double Ways::pace(double distance, double offset, double wanted) const {
+    constexpr double braking = 18; // metres per second squared
+    constexpr double foresight = 200;
+    constexpr double swerveRoom = 50;
+    if (rows_.empty()) {
+        return wanted;
+    }
+    const Strips own = Strips{1} << stripAt(offset);
+    const SliceIndex first = floorToInteger(distance * slicesPerMetre_);
+    double least = 0;
+    double room = unlimited;
+    for (SliceIndex index = first;
+         index <= floorToInteger((distance + foresight) * slicesPerMetre_); ++index) {
+        const Row& row = rows_[indexOf(index)];
+        const Strips level = row.open & ~row.launching;
+        if ((level & own) == 0) {
+            room = std::min(room, static_cast<double>(index - first) / slicesPerMetre_);
+        }
+        if ((row.launching & own) != 0 || (row.launching != 0 && level == 0)) {
+            least = jumpSpeed;
+        }
+    }
+    return std::clamp(
+        wanted, least,
+        std::sqrt(square(jumpSpeed) + 2 * braking * std::max(0.0, room - swerveRoom)));
+}
+
 } // namespace scanline

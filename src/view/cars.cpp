@@ -130,16 +130,20 @@ Placement chassisOver(const Scene& scene, const Car& car, const Placement& groun
     const Pose pose = poseOf(scene, car);
     if (car.sunk) {
         const double under = scene.secondsSince(scene.presentation.wreckedAt(car.id));
-        return {ground.centre - Vec3{0, 2.6 * under, 0},
-                ground.rotation.pitchedUp(-0.5 * saturate(3 * under))};
+        return {
+            ground.centre - Vec3{0, 2.6 * under, 0},
+            ground.rotation.yawedRight(pose.spin).pitchedUp(pose.flip - 0.5 * saturate(3 * under))};
     }
     const double path = std::clamp(car.rise / std::max(20.0, car.speed), -0.18, 0.3);
     // At the foot of a ramp its tail is still on the road.
     const double climb = car.airborne ? path * saturate(pose.height)
                                       : std::min(path, pose.height / (scene.world.spec.length / 2));
     const Rotation turned = ground.rotation.yawedRight(pose.spin).pitchedUp(climb + pose.flip);
-    return {ground.centre + Vec3{0, pose.height, 0} + ground.rotation.apply(pivot) -
-                turned.apply(pivot),
+    // One that flips near the ground rolls over its nose or its tail.
+    const double reach = std::abs(std::sin(pose.flip)) * (scene.world.spec.length / 2 - pivot.y);
+    const double height =
+        reach > 0 ? std::max(pose.height, floorUnderTail(scene, car).height + reach) : pose.height;
+    return {ground.centre + Vec3{0, height, 0} + ground.rotation.apply(pivot) - turned.apply(pivot),
             turned};
 }
 
@@ -163,7 +167,11 @@ void paintCar(const Scene& scene, const PartPainter& painter, const Car& car,
     const Rotation front = chassis.rotation.yawedRight(car.wheel * fullSteer).pitchedUp(spin);
 
     const Pose pose = poseOf(scene, car);
-    const Floor floor = scene.road.terrain().floorAt(pose.distance, pose.offset, pose.height);
+    // A car that hangs over the edge of a roof is still on it.
+    const double bearing = car.airborne ? 0 : 0.5;
+    const Floor floor = scene.road.terrain().floorAt(pose.distance, pose.offset, pose.height,
+                                                     bearing * scene.world.spec.length,
+                                                     bearing * scene.world.spec.width);
     // Past a lip, the shadow falls where the ramp or the roof hides it.
     if (floor.height >= floorUnderTail(scene, car).height) {
         paintShadow(
@@ -254,7 +262,8 @@ void drawCar(const Scene& scene, const Car& car, std::optional<double> ghostline
     const PartPainter painter{scene.camera(), shapes, liveryOf(scene, car), tint,
                               car.controls.brake > 0};
     if (car.wrecked() && !car.sunk) {
-        paintWreck(scene, painter, car, chassis);
+        paintWreck(scene, painter, car,
+                   {chassis.centre + Vec3{0, pose.height, 0}, chassis.rotation});
     } else if (!car.sunk || scene.secondsSince(scene.presentation.wreckedAt(car.id)) < 1) {
         paintCar(scene, painter, car, chassis);
     }

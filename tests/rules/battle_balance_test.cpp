@@ -65,5 +65,15 @@ TEST_CASE("a battle has one to three wrecks, podiums for the expert and few for 
     }
 }
 
+TEST_CASE("a driver who never brakes for a bend does worse in the championship than one who does") {
+    DriverSkill reckless = loadDriver("expert");
+    reckless.nerve = 10;
+    for (const Round& round : shippedBattleTuning().rounds) {
+        const int podiums = battleOutcomes(loadCourse(round.circuit, {"battle"}), reckless).podiums;
+        MESSAGE(round.circuit, ": podiums flat out ", podiums);
+        CHECK(podiums < 60); // the least that the expert must reach
+    }
+}
+
 } // namespace
 } // namespace scanline::test

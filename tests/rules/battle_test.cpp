@@ -21,7 +21,8 @@ TEST_CASE("a wall is scraped for nothing, glanced for some speed, and hit head o
     CHECK(afterWall(4).first >
           afterWall(4, 0.08).first - 0.05); // the verge slows both, and this one just misses
     CHECK(afterWall(4).second == 0);
-    CHECK(afterWall(15).first == doctest::Approx(46).epsilon(0.08));
+    CHECK(afterWall(6).first == doctest::Approx(42).epsilon(0.08));
+    CHECK(afterWall(15).first == doctest::Approx(18).epsilon(0.08));
     CHECK(afterWall(15).second > 0);
     CHECK(afterWall(50).first < 0);
     CHECK(afterWall(50).second > afterWall(15).second);

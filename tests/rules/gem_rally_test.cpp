@@ -58,7 +58,6 @@ TEST_CASE("a flip or a spin that is landed earns turbo, and one that is not cost
         ground.run(delay, flatOut);
         ground.run(0.1, trick);
         ground.runUntil([&] { return ground.count(EventKind::Land) > 0; });
-        CHECK(ground.player().pose.flip + ground.player().pose.spin == 0);
         return std::pair(ground.rules.collector(0).stunts.charge, ground.player().speed);
     };
     CHECK(after(0.2, flatOut).first < 0.15);
@@ -67,6 +66,21 @@ TEST_CASE("a flip or a spin that is landed earns turbo, and one that is not cost
     CHECK(after(0.2, fullBrake).second > 50);
     CHECK(after(1.25, fullBrake).first < 0.15);
     CHECK(after(1.25, fullBrake).second < 30);
+}
+
+TEST_CASE("a car that flops rights itself by degrees, within 0.4 s") {
+    for (const auto& [trick, angle] : {std::pair{fullBrake, &Pose::flip}, {turbo, &Pose::spin}}) {
+        RallyGround ground(steepRamp);
+        ground.runUntil([&] { return ground.player().airborne; });
+        ground.run(1.2, flatOut);
+        ground.run(0.1, trick);
+        ground.runUntil([&] { return ground.heard("flop") > 0; });
+        const Car& car = ground.player();
+        CHECK(std::abs(car.pose.*angle) > std::numbers::pi / 2);
+        ground.run(0.4, flatOut,
+                   [&] { REQUIRE(std::abs(car.pose.*angle - car.before.*angle) < 0.1); });
+        CHECK(car.pose.*angle == 0);
+    }
 }
 
 TEST_CASE("a turbo that is held on to a ramp is no spin") {
@@ -206,6 +220,15 @@ TEST_CASE("a police car that is stuck backs out, and goes on") {
     CHECK(ground.count(EventKind::Restart, 1) == 0);
 }
 
+TEST_CASE("a police car that has sunk sets off forwards") {
+    RallyGround ground(R"("ground": [{"kind": "water", "at": 700, "length": 10}])",
+                       R"("police": 1)");
+    const Car& police = ground.place(1, 694, 0, 20);
+    ground.runUntil([&] { return ground.count(EventKind::Restart, 1) > 0; });
+    ground.run(1, flatOut, [&] { REQUIRE(police.speed >= 0); });
+    CHECK(police.speed > 5);
+}
+
 TEST_CASE("a bold police car takes a ramp, and lands a stunt") {
     RallyGround ground(farGem + R"(, "ramps": [{"at": 700, "offset": 4, "steep": true}])",
                        R"("police": 1)");
@@ -224,6 +247,19 @@ TEST_CASE("a bomb hits a player who holds their line, and misses one who swerves
     };
     CHECK(blasts(flatOut) == 1);
     CHECK(blasts({.steer = Controls::full, .throttle = Controls::full}) == 0);
+}
+
+TEST_CASE("no bomb is dropped on a roof") {
+    const auto bombs = [](double height) {
+        RallyGround ground(
+            R"("buildings": [{"at": 1000, "length": 100, "width": 20, "height": 4}])",
+            R"("police": 0, "bomber": true)");
+        ground.place(0, height > 0 ? 1000 : 500, 0, 0).pose.height = height;
+        ground.run(20, {});
+        return ground.heard("bomb-drop");
+    };
+    CHECK(bombs(0) > 0);
+    CHECK(bombs(4) == 0);
 }
 
 } // namespace

@@ -10,9 +10,10 @@ namespace {
 
 using doctest::Approx;
 
-/// The second lap of an empty lakeside.
-double flyingLap(const DriverSkill& skill, bool mayBrake, std::uint64_t seed) {
-    ProvingGround ground(lakeside());
+/// The second lap of an empty circuit.
+double flyingLap(const DriverSkill& skill, bool mayBrake, std::uint64_t seed,
+                 const Course& course = lakeside()) {
+    ProvingGround ground(course);
     ground.place(0, 0, 0);
     ReferenceDriver driver(skill, 0, seed);
     while (ground.player().laps < 2) {
@@ -97,6 +98,24 @@ TEST_CASE("a clean lap of lakeside takes 45 to 48 s, and 3 s more without the br
     CHECK(clean < 48);
     CHECK(unbraked > clean + 3);
     CHECK(coasted > clean + 3);
+}
+
+TEST_CASE("on no circuit is it quicker to bounce off the walls than to brake") {
+    const DriverSkill expert = loadDriver("expert");
+    DriverSkill reckless = expert;
+    reckless.nerve = 10; // so that it never slows for a bend
+    for (const std::string& circuit : shippedCircuits()) {
+        const Course course = loadCourse(circuit);
+        constexpr int runs = 5;
+        double loss = 0;
+        for (std::uint64_t seed = 1; seed <= runs; ++seed) {
+            loss +=
+                (flyingLap(reckless, false, seed, course) - flyingLap(expert, true, seed, course)) /
+                runs;
+        }
+        MESSAGE(circuit, ": flat out loses ", loss);
+        CHECK(loss > 0);
+    }
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "scanline/sim/wreck.hpp"
 #include "support/proving_ground.hpp"
 #include "support/rally_ground.hpp"
 
@@ -85,6 +86,32 @@ TEST_CASE("a ceiling keeps a jump low") {
     CHECK(apex < 6 - 1.3);
 }
 
+TEST_CASE("a car that flies at a tunnel too high hits its portal, and the wreck falls") {
+    ProvingGround ground(
+        courseOf(
+            R"([{"length": 1050, "ramps": [{"at": 1000, "steep": true}]}, {"length": 1000, "tunnel": true}])"),
+        Judging::ByRules);
+    ground.place(990, 0, 70);
+    double apex = 0;
+    ground.run(2.2, flatOut, [&] {
+        const Car& car = ground.player();
+        apex = std::max(apex, car.pose.height);
+        REQUIRE(car.before.height - car.pose.height < 0.25);
+    });
+    CHECK(apex > 9);
+    CHECK(ground.count(EventKind::Explosion) == 1);
+    CHECK(ground.player().pose.distance < 1050);
+    CHECK(ground.player().pose.height == 0);
+}
+
+TEST_CASE("a wreck stays on the roof where it blew up") {
+    RallyGround ground(R"("buildings": [{"at": 1000, "length": 100, "height": 4}])");
+    ground.place(0, 1000, 0, 20).pose.height = 4;
+    explode(ground.world, ground.player(), toTicks(2));
+    ground.run(1.5, {});
+    CHECK(ground.player().pose.height == 4);
+}
+
 TEST_CASE("a car slides on ice") {
     const auto aside = [](const std::string& kind) {
         RallyGround ground(R"("ground": [{"kind": ")" + kind + R"("}])");
@@ -101,6 +128,21 @@ TEST_CASE("traffic finds a narrow bridge") {
     const CarId rival = ground.addRival(1100, 0, 60);
     ground.run(7, {}, [&] { REQUIRE_FALSE(ground.car(rival).wrecked()); });
     CHECK(ground.car(rival).pose.distance > 1450);
+}
+
+TEST_CASE("traffic takes a jump at the speed that lands it, however fast it meant to go") {
+    const RallyGround level(
+        R"("ramps": [{"at": 1400, "width": 12}], "ground": [{"kind": "water", "at": 1423, "length": 36}, {"kind": "water", "at": 1500, "length": 40, "offset": -12, "width": 32}])");
+    for (const double speed : {25, 85}) {
+        ProvingGround ground(level.course);
+        const CarId rival = ground.addRival(1100, 1, speed);
+        ground.run(15, {}, [&] {
+            REQUIRE_MESSAGE(!ground.car(rival).wrecked(), "from ", speed, " m/s, at ",
+                            ground.car(rival).pose.distance, ", ", ground.car(rival).pose.offset,
+                            ", ", ground.car(rival).speed);
+        });
+        CHECK(ground.car(rival).pose.distance > 1530);
+    }
 }
 
 } // namespace

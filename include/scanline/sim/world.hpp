@@ -46,7 +46,14 @@ struct ContactLosses {
     double parting = 1;    ///< the least metres per second, across the road
     double rebound = 0.25; ///< share of its closing speed with which a car comes off a wall
     double recoil = 0;     ///< the same, head on
+    double blow = 0;       ///< share of it, for the hardest hit on a wall from the side
 };
+
+/// From 0 for a brush to 1 for a hard hit. That must cost more than the braking which would have
+/// avoided it, or the quickest way round a walled bend is to bounce off it.
+constexpr double hardnessOf(double closingSpeed) {
+    return progress(closingSpeed, 4, 12);
+}
 
 constexpr int startingLights = 3;
 constexpr Tick ticksPerLight = 100;
@@ -63,7 +70,7 @@ struct World {
 
     Tick tick = 0;
     Weather weather;
-    ContactLosses losses{0.07, 1.4, 0.9};
+    ContactLosses losses{.touch = 0.07, .wall = 1.4, .scrape = 0.9, .blow = 0.65};
     bool armed = false; ///< whether the cars' weapons are live
     CarId nextCarId = 0;
     std::vector<Car> cars; ///< in order of id

@@ -24,6 +24,10 @@ public:
     [[nodiscard]] double steerClear(double distance, double offset, double ahead,
                                     double wanted) const;
 
+    /// The speed nearest to `wanted` for a car on a line. The ways are laid out for one speed,
+    /// which it must not pass where it has to swerve, and must have where it jumps.
+    [[nodiscard]] double pace(double distance, double offset, double wanted) const;
+
 private:
     /// A bit for each strip across the road, from the left.
     using Strips = std::uint64_t;

@@ -2,6 +2,7 @@
 
 #include "scanline/content/gems/gem_reader.hpp"
 #include "scanline/rules/gems/hoard.hpp"
+#include "scanline/sim/flight.hpp"
 #include <fmt/format.h>
 #include <utility>
 
@@ -12,7 +13,6 @@ constexpr double slowestJump = 14; // metres per second
 constexpr double speedStep = 2;
 constexpr double airDrift = 0.15;   // metres across for each metre of flight
 constexpr double longestJump = 260; // metres, with the turbo
-constexpr double wheelsToRoof = 2.3;
 
 class JumpReview {
 public:

@@ -31,7 +31,7 @@ void hitWall(Fray& fray, World& world, Car& car, const Contact& contact) {
                     std::min(bounce, contact.closingSpeed / 3);
         car.travel = car.pose.facing;
     } else {
-        car.speed *= mix(0.85, 0.6, progress(incidence, tuning.scrapeAngle, tuning.frontalAngle));
+        car.speed *= mix(0.85, 0.3, hardnessOf(contact.closingSpeed));
     }
     fray.fighters.at(car.id).lastCrash = world.tick;
     world.events.push_back({EventKind::Blast, car.id, frontal ? 1 : 0.3});

@@ -174,6 +174,7 @@ private:
         double wanted = ahead.advisedSpeed < fullSpeed
                             ? ahead.advisedSpeed * nerve * std::sqrt(corneringOf(world_))
                             : unlimited;
+        wanted = road_.ways().pace(car_.pose.distance, car_.pose.offset, wanted);
         if (std::abs(car_.pose.facing) > farOffLine) {
             wanted = std::min(wanted, 20.0);
         }
@@ -185,9 +186,10 @@ private:
                                                     12 * nature_.craziness * nature_.aggression,
                                                 front->gap - 7, 14));
         }
-        return computerControls(steeringFor(world_.spec, car_, mind_.line - car_.pose.offset,
-                                            mix(4.5, 7.0, nature_.ability), ahead.curvature),
-                                std::max(wanted, 8.0) - car_.speed);
+        const double aside = car_.airborne ? 0 : mind_.line - car_.pose.offset;
+        return computerControls(
+            steeringFor(world_.spec, car_, aside, mix(4.5, 7.0, nature_.ability), ahead.curvature),
+            std::max(wanted, 8.0) - car_.speed);
     }
 
     [[nodiscard]] bool followsPlayer() const {

@@ -51,6 +51,11 @@ void Bomber::update(World& world, const Car& quarry, const GemTuning& tuning) {
 void Bomber::drop(World& world, const Car& quarry) {
     const Pose target{quarry.pose.distance + quarry.speedAlong() * bombFall + world.spec.length / 2,
                       pose.offset};
+    if (const Floor floor =
+            world.road->terrain().floorAt(target.distance, target.offset, unlimited);
+        floor.height > 0 && floor.slope == 0) {
+        return; // it spares the buildings
+    }
     bomb = Bomb{pose, pose, target, (target.distance - pose.distance) / bombFall};
     world.events.push_back({EventKind::Effect, quarry.id, 0.6, "bomb-drop"});
 }

@@ -91,7 +91,8 @@ private:
     }
 
     void chooseDuty() {
-        const bool pushing = car_.controls.throttle > Controls::full / 2 && car_.speed < 3;
+        const bool pushing =
+            car_.controls.throttle > Controls::full / 2 && car_.speed < 3 && !car_.wrecked();
         officer_.stuckTicks = pushing ? officer_.stuckTicks + patrolInterval : 0;
         if (officer_.stuckTicks > stuckLimit) {
             officer_.line = road_.ways()

@@ -7,6 +7,14 @@ constexpr double leastTrickHeight = 1.2; // metres: a mere hop is no jump
 constexpr double nearEnough = 0.15;      // of a turn, from upright
 constexpr double flopKeeps = 0.45;       // share of speed
 constexpr double leastCharge = 0.2;      // that lights the turbo
+constexpr double fullTurn = 2 * std::numbers::pi;
+
+/// Turns a car that has come down askew upright, by the shorter way.
+void settle(double& angle, double& before) {
+    constexpr double rate = 9; // radians per second
+    before = angle > fullTurn / 2 ? angle - fullTurn : angle;
+    angle = approach(before, 0, rate * tickSeconds);
+}
 
 } // namespace
 
@@ -19,12 +27,17 @@ void Stunts::update(World& world, Car& car, const GemTuning& tuning) {
     } else {
         tumble(world, car, tuning);
     }
+    if (trick != Trick::Flip) {
+        settle(car.pose.flip, car.before.flip);
+    }
+    if (trick != Trick::Spin) {
+        settle(car.pose.spin, car.before.spin);
+    }
     burn(world, car, tuning.turbo);
     held = car.controls;
 }
 
 void Stunts::tumble(World& world, Car& car, const GemTuning& tuning) {
-    constexpr double fullTurn = 2 * std::numbers::pi;
     const auto isDown = [](const Controls& controls) {
         return controls.brake > Controls::full / 2;
     };
@@ -61,7 +74,6 @@ void Stunts::touchDown(World& world, Car& car, const GemTuning& tuning) {
     trick = Trick::None;
     turned = 0;
     completed = 0;
-    car.pose.flip = car.pose.spin = car.before.flip = car.before.spin = 0;
 }
 
 void Stunts::burn(World& world, const Car& car, const TurboTuning& turbo) {
