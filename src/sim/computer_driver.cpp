@@ -147,7 +147,9 @@ bool isBoxedIn(const Outlook& outlook, double way) {
 
 Controls controlsFor(const Outlook& outlook, const Ways& ways, double curvature) {
     const Car& car = outlook.car;
-    const double lane = outlook.lanes.offsetOf(outlook.ownLane());
+    // Cars that all kept to the middle of their lanes would leave a safe path along each line.
+    const double leeway = std::clamp((outlook.lanes.width() - outlook.spec.width) / 4, 0.0, 0.6);
+    const double lane = outlook.lanes.offsetOf(outlook.ownLane()) + outlook.driver.stance * leeway;
     const double line = ways.steerClear(car.pose.distance, car.pose.offset, 20 + car.speed, lane);
     const double aside = line - car.pose.offset;
     const bool detour = line != lane;

@@ -17,6 +17,8 @@ constexpr Tick reverseDelay = toTicks(0.35);
 
 constexpr double puddleGrip = 0.55; // share of grip left
 constexpr double puddleDrag = 0.2;  // share of speed lost per second
+/// The same. It is little to one who clips an apex, and too much to pass all the traffic out there.
+constexpr double kerbDrag = 0.12;
 
 /// What is under the tyres.
 struct Going {
@@ -38,10 +40,12 @@ Going goingOn(Surface surface, const CarSpec& spec) {
 Going goingFor(const Car& car, const World& world) {
     const CarSpec& spec = world.spec;
     Going going{world.weather.grip() * tyreLoad(car, *world.road), 0};
-    if (const Footing footing = footingOf(car, world); footing.share > 0) {
+    const Footing footing = footingOf(car, world);
+    if (footing.share > 0) {
         const Going ground = goingOn(footing.surface, spec);
         going = {going.grip * mix(1.0, ground.grip, footing.share), footing.share * ground.drag};
     }
+    going.drag = std::max(going.drag, kerbDrag * saturate(footing.overEdge / layout::kerb));
     if (car.wetTicks > 0) {
         going = {going.grip * puddleGrip, going.drag + puddleDrag};
     }
@@ -111,9 +115,10 @@ void accelerate(Car& car, const CarSpec& spec, double grade, double groundDrag) 
 
     const double airDrag =
         square(car.speed / (spec.topSpeed * car.power * (1 + spec.towGain * car.tow)));
+    // Past its top speed the air holds a car back, whatever gear it is in.
+    const double pull = airDrag > 1 ? 1 : pullOf(car, spec);
     const double push =
-        throttle * pullOf(car, spec) * car.power * spec.acceleration * (1 - airDrag) -
-        spec.slopePull * grade;
+        throttle * pull * car.power * spec.acceleration * (1 - airDrag) - spec.slopePull * grade;
     const double drag =
         brake * spec.braking + (1 - throttle) * mix(rollingDrag, spec.coasting, airDrag) +
         groundDrag * std::abs(car.speed) + (car.slickTicks > 0 ? 0 : car.skid * spec.skidDrag);
@@ -185,7 +190,7 @@ Footing footingOf(const Car& car, const World& world) {
         return {};
     }
     const double share = saturate((outside - layout::kerb) / world.spec.width);
-    return {slice.verge[sideOf(car.pose.offset)], share, share < 1};
+    return {slice.verge[sideOf(car.pose.offset)], share, share < 1, outside};
 }
 
 double corneringOf(const World& world) {

@@ -21,7 +21,8 @@ void hashCar(const Car& car, Hasher& hasher) {
     hasher.add(car.reverseTicks, car.strandedTicks, car.vainTicks, car.rise, car.airborne,
                car.pose.flip, car.pose.spin, car.agility, car.sunk);
     if (car.driver) {
-        hasher.add(car.driver->pace, car.driver->weaving, car.driver->courtesy, car.driver->line);
+        hasher.add(car.driver->pace, car.driver->weaving, car.driver->courtesy, car.driver->line,
+                   car.driver->stance);
     }
 }
 

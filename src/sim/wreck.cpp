@@ -161,9 +161,10 @@ void updateWreck(World& world, Car& car) {
 
 void rescueIfStranded(World& world, Car& car) {
     const bool pushing = car.controls.throttle > car.controls.brake + Controls::full / 2;
-    // Lifting off does not start the count again, unless the car then rolls on.
+    // Lifting off does not stop the count of a car that is plainly blocked, unless it rolls on.
+    const bool trying = pushing || car.strandedTicks > toTicks(0.25);
     const bool held = std::abs(car.speed) < (pushing ? crawl : standstill);
-    car.strandedTicks = held ? car.strandedTicks + (pushing ? 1 : 0) : 0;
+    car.strandedTicks = held ? car.strandedTicks + (trying ? 1 : 0) : 0;
     // A car that keeps bouncing off something is never slow for long.
     const bool gaining = std::abs(car.pose.distance - car.vainFrom) > vainReach;
     car.vainFrom = gaining ? car.pose.distance : car.vainFrom;

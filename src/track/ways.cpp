@@ -156,7 +156,7 @@ double Ways::steerClear(double distance, double offset, double ahead, double wan
 }
 
 double Ways::pace(double distance, double offset, double wanted) const {
-    constexpr double braking = 18; // metres per second squared
+    constexpr double slowing = 18; // metres per second squared
     constexpr double foresight = 200;
     constexpr double swerveRoom = 50;
     if (rows_.empty()) {
@@ -179,7 +179,7 @@ double Ways::pace(double distance, double offset, double wanted) const {
     }
     return std::clamp(
         wanted, least,
-        std::sqrt(square(jumpSpeed) + 2 * braking * std::max(0.0, room - swerveRoom)));
+        std::sqrt(square(jumpSpeed) + 2 * slowing * std::max(0.0, room - swerveRoom)));
 }
 
 } // namespace scanline

@@ -111,7 +111,7 @@ TEST_CASE("the timeline marks a battle's crashes too") {
 }
 
 TEST_CASE("a frame is the same however its tick was reached") {
-    const Script script = driveScript(lakeside(), loadDriver("flat-out"), 1, 3000);
+    const Script script = driveScript(lakeside(), loadDriver("flat-out"), 3, 3000);
     Playback playback(lakesideVenue(), script);
     REQUIRE_FALSE(playback.milestones().empty());
     const Tick smoking = playback.milestones().front().tick + 50;

@@ -120,5 +120,22 @@ TEST_CASE("a copy of a race goes on as the race does, and another seed differs")
     CHECK(run(race) == run(other));
 }
 
+TEST_CASE("traffic leaves no safe path along the line between two lanes") {
+    std::map<CarId, int> ticksInTheWay;
+    watchRace(1, [&](const World& world) {
+        for (const Car& car : world.cars) {
+            const bool straight = world.road->at(car.pose.distance).curvature == 0;
+            if (car.driver && straight && car.driver->line == 0 &&
+                std::abs(car.speedAcross()) < 0.02) {
+                ticksInTheWay[car.id] += std::abs(car.pose.offset - 2.2) < world.spec.width ? 1 : 0;
+            }
+        }
+    });
+    // A third of those that hold the middle lane sit over 0.2 m to its right.
+    const auto blockers =
+        std::ranges::count_if(ticksInTheWay, [](const auto& car) { return car.second > 60; });
+    CHECK(blockers > std::ssize(ticksInTheWay) / 8);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -170,6 +170,18 @@ TEST_CASE_FIXTURE(Arena,
     CHECK(pickupsBetween(battle.fray(), world, 1000, 2000).size() == 2);
 }
 
+TEST_CASE_FIXTURE(Arena, "five rows of pickups hold three of each kind") {
+    std::map<Weapon, int> counts;
+    for (int row = 0; row < 5; ++row) {
+        for (const Pickup& pickup :
+             pickupsBetween(battle.fray(), world, 1000.0 * row, 1000.0 * (row + 1))) {
+            ++counts[pickup.weapon];
+        }
+    }
+    CHECK(counts.size() == 5);
+    CHECK(std::ranges::all_of(counts, [](const auto& kind) { return kind.second == 3; }));
+}
+
 TEST_CASE_FIXTURE(Arena, "a plasma beam does not cure the stall of a gamma ray") {
     place(1, 1030);
     fire(Weapon::GammaRay);

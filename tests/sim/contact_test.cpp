@@ -77,9 +77,9 @@ TEST_CASE("a car that pushes in vain against the scenery is put back on the road
 TEST_CASE("so is one whose driver keeps lifting off") {
     ProvingGround ground(tunnel());
     ground.place(1197, 24, 0);
-    for (int push = 0; push < 8; ++push) {
-        ground.run(0.4, flatOut);
-        ground.run(0.1, {});
+    for (int push = 0; push < 3; ++push) {
+        ground.run(0.5, flatOut);
+        ground.run(0.7, {});
     }
     CHECK(std::abs(ground.player().pose.offset) < 6.6);
 }

@@ -73,6 +73,28 @@ TEST_CASE("a manual gear holds the car to its red line, and a high one pulls wea
     CHECK(speedIn(0, 10) > 75);
 }
 
+TEST_CASE("a car past its top speed slows as much in a manual gear as in an automatic one") {
+    const auto speedAfter = [](std::int8_t gear) {
+        ProvingGround ground(straight());
+        ground.place(0, 0, 115);
+        ground.run(4, {.throttle = Controls::full, .gear = gear});
+        return ground.player().speed;
+    };
+    CHECK(speedAfter(0) < 97);
+    CHECK(speedAfter(6) == doctest::Approx(speedAfter(0)));
+}
+
+TEST_CASE("a kerb costs little to clip, and much to ride") {
+    const auto speedAfter = [](double seconds) {
+        ProvingGround ground(straight());
+        ground.place(0, 6.6, 87.5);
+        ground.run(seconds, flatOut);
+        return ground.player().speed;
+    };
+    CHECK(speedAfter(0.2) > 85);
+    CHECK(speedAfter(8) < 66);
+}
+
 TEST_CASE(
     "walls are solid from end to end, gravel slows more than paving, and a puddle splashes once") {
     const Course course = courseOf(

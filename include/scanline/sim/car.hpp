@@ -32,6 +32,7 @@ struct ComputerDriver {
     double weaving = 0;  ///< needless changes of lane per second
     double courtesy = 3; ///< seconds of room left to a faster car behind, when changing lane
     double line = 0;     ///< the offset that it is at or making for
+    double stance = 0;   ///< where it sits in its lane, from -1 for the left to 1
 };
 
 enum class Paint : std::uint8_t { Player, Rival, Golden, Police };

@@ -31,6 +31,7 @@ struct Footing {
     Surface surface = Surface::Tarmac;
     double share = 0; ///< of its width
     bool kerb = false;
+    double overEdge = 0; ///< metres of its width that are off the road, where no ground is laid
 
     /// The share that is on something softer than tarmac.
     [[nodiscard]] double soft() const { return surface < Surface::Tarmac ? share : 0; }

@@ -78,6 +78,14 @@ void pullTrigger(Fray& fray, World& world, const Car& car) {
         world.tick + toTicks((*fray.tuning)[gun].reload * (fighter.bullets > 0 ? 1 : 3));
 }
 
+/// Each round of the deal has every kind once, so that no upgrade goes to waste.
+Weapon dealPickup(const Road& road, std::int64_t count) {
+    const std::int64_t kinds = std::ssize(pickupKinds);
+    const std::int64_t place = wrapIndex(count, kinds);
+    const std::size_t cut = Random::keyed(count - place, road.length()).below(pickupKinds.size());
+    return pickupKinds.at((static_cast<std::size_t>(place) + cut) % pickupKinds.size());
+}
+
 } // namespace
 
 Pickups pickupsBetween(const Fray& fray, const World& world, double from, double to) {
@@ -97,7 +105,7 @@ Pickups pickupsBetween(const Fray& fray, const World& world, double from, double
                 // The row counts on from lap to lap, so a kind changes, but never in view.
                 pickups.add({index,
                              {distance, lanes.offsetOf(slot)},
-                             pickupKinds.at(Random::keyed(row, slot).below(pickupKinds.size()))});
+                             dealPickup(road, row * pickupsPerRow + slot)});
             }
         }
     }

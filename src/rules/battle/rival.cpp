@@ -169,7 +169,7 @@ private:
     [[nodiscard]] Controls drive() const {
         constexpr double farOffLine = 0.35; // radians
         const Slice& ahead = road_.at(car_.pose.distance + car_.speed * 0.12);
-        const double nerve = mix(0.86, 1.0, nature_.ability) + 0.05 * nature_.craziness -
+        const double nerve = mix(0.885, 0.975, nature_.ability) + 0.05 * nature_.craziness -
                              (mind_.tactic == Tactic::Flee ? 0.08 : 0);
         double wanted = ahead.advisedSpeed < fullSpeed
                             ? ahead.advisedSpeed * nerve * std::sqrt(corneringOf(world_))

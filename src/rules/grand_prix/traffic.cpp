@@ -17,7 +17,8 @@ ComputerDriver hireDriver(World& world, const TrafficLevel& level, double line) 
     return {.pace = world.random.between(level.slowest, level.fastest),
             .weaving = level.weaving,
             .courtesy = level.courtesy,
-            .line = line};
+            .line = line,
+            .stance = world.random.between(-1, 1)};
 }
 
 /// Metres from a place to the nearest computer car.
