@@ -79,10 +79,10 @@ void pullTrigger(Fray& fray, World& world, const Car& car) {
 }
 
 /// Each round of the deal has every kind once, so that no upgrade goes to waste.
-Weapon dealPickup(const Road& road, std::int64_t count) {
+Weapon dealPickup(const Road& road, std::int64_t index) {
     const std::int64_t kinds = std::ssize(pickupKinds);
-    const std::int64_t place = wrapIndex(count, kinds);
-    const std::size_t cut = Random::keyed(count - place, road.length()).below(pickupKinds.size());
+    const std::int64_t place = wrapIndex(index, kinds);
+    const std::size_t cut = Random::keyed(index - place, road.length()).below(pickupKinds.size());
     return pickupKinds.at((static_cast<std::size_t>(place) + cut) % pickupKinds.size());
 }
 
