@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Desktop,
     Process game = shell.start("env --default-signal sh -c 'echo $$ >id; exec scanline play --size "
                                "320x180 --record r.sgr'");
     focusGame();
-    REQUIRE(eventually([this] { return shell.run("zcat r.sgr").out.contains("[[30,"); }));
+    REQUIRE(eventually([this] { return shell.run("zcat r.sgr").out.contains("[[270,"); }));
     shell.require("kill -" + signal + " $(cat id)");
     game.wait();
     const Outcome outcome = shell.run("scanline replay r.sgr --verify");

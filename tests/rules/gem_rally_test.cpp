@@ -58,6 +58,8 @@ TEST_CASE("a flip or a spin that is landed earns turbo, and one that is not cost
         ground.run(delay, flatOut);
         ground.run(0.1, trick);
         ground.runUntil([&] { return ground.count(EventKind::Land) > 0; });
+        CHECK((ground.player().pose.flip + ground.player().pose.spin == 0) ==
+              (ground.heard("flop") == 0));
         return std::pair(ground.rules.collector(0).stunts.charge, ground.player().speed);
     };
     CHECK(after(0.2, flatOut).first < 0.15);
