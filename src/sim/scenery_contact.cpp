@@ -86,12 +86,9 @@ void hitSideOn(World& world, Car& car, Struck what, double offset, double direct
     world.events.push_back({EventKind::Scrape, car.id, direction});
 }
 
-/// A car that flies at a tunnel too high meets the hill over its mouth.
 bool resolveLintel(World& world, Car& car) {
-    constexpr double squeeze = 1; // metres by which the roof still presses it down
     const double nose = car.pose.distance + world.spec.length / 2;
-    if (!car.airborne ||
-        car.pose.height <= world.road->roofAt(nose, car.pose.offset) - wheelsToRoof + squeeze ||
+    if (!car.airborne || !hitsLintel(*world.road, nose, car.pose.offset, car.pose.height) ||
         touchesTunnel(world, car.before.distance)) {
         return false;
     }

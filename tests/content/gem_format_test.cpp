@@ -31,6 +31,44 @@ TEST_CASE("check warns of a gem that cannot be reached, and of no other") {
               .empty());
 }
 
+TEST_CASE("check warns of a gem on an island, in a yard or on a roof that nothing leads to") {
+    const std::string island = R"("gems": [{"offset": 12}], "ground": [
+        {"kind": "water", "at": 1000, "length": 80, "offset": 16, "width": 24},
+        {"kind": "sand", "at": 1000, "length": 20, "offset": 12, "width": 6}])";
+    CHECK(warningsOn(island).contains("cut off"));
+    for (const char* way : {R"("bridges": [{"at": 975, "length": 40, "offset": 12, "width": 4}])",
+                            R"("bridges": [{"at": 1025, "length": 40, "offset": 12, "width": 4}])",
+                            R"("ramps": [{"at": 950, "offset": 12}])"}) {
+        CHECK(warningsOn(island + ", " + way).empty());
+    }
+    CHECK(warningsOn(island + R"(, "ramps": [{"at": 700, "offset": 12}])").contains("cut off"));
+
+    const std::string yard = R"("gems": [{"offset": 16}], "buildings": [
+        {"at": 970, "offset": 22, "width": 24, "length": 20},
+        {"at": 1000, "offset": 10, "width": 4, "length": 60})";
+    CHECK(warningsOn(yard + "]").empty());
+    CHECK(warningsOn(yard + R"(, {"at": 1030, "offset": 22, "width": 24, "length": 20}])")
+              .contains("cut off"));
+
+    // The gem is at the far end of a roof that is longer than any jump.
+    const std::string roof = R"("gems": [{"at": 1380, "offset": 12, "height": 3}],
+        "buildings": [{"at": 1300, "offset": 12, "length": 200, "height": 3},
+                      {"at": 1100, "offset": 12, "length": 200, "height": 3}])";
+    CHECK(warningsOn(roof).contains("higher than any ramp"));
+    CHECK(warningsOn(roof + R"(, "ramps": [{"at": 970, "offset": 12, "steep": true}])").empty());
+}
+
+TEST_CASE("check warns of a jump that ends against a tunnel's portal") {
+    const auto warningsWithRampAt = [](int metres) {
+        const Course course =
+            courseOf(R"([{"length": 1000, "ramps": [{"steep": true, "at": )" +
+                     std::to_string(metres) + R"(}]}, {"length": 1000, "ceiling": 5}])");
+        return describeWarnings(course, reviewRoad(course));
+    };
+    CHECK(warningsWithRampAt(975).contains("portal"));
+    CHECK(warningsWithRampAt(800).empty());
+}
+
 TEST_CASE("check warns of a jump that cannot be made, and of a gap with no way over") {
     const auto gap = [](int metres) {
         return R"("ground": [{"kind": "water", "length": )" + std::to_string(metres) +

@@ -1,5 +1,6 @@
 #include "scanline/content/gems/gem_review.hpp"
 
+#include "reach.hpp"
 #include "scanline/content/gems/gem_reader.hpp"
 #include "scanline/rules/gems/hoard.hpp"
 #include "scanline/sim/flight.hpp"
@@ -11,7 +12,6 @@ namespace {
 
 constexpr double slowestJump = 14; // metres per second
 constexpr double speedStep = 2;
-constexpr double airDrift = 0.15;   // metres across for each metre of flight
 constexpr double longestJump = 260; // metres, with the turbo
 
 class JumpReview {
@@ -43,7 +43,8 @@ public:
                 warnings_.push_back(
                     {ramp.origin,
                      fmt::format("this jump cannot be made: it carries a car {:.0f} m at most, and "
-                                 "at every speed ends in a pit or against a building; move the "
+                                 "at every speed ends in a pit, or against a building or a "
+                                 "tunnel's portal; move the "
                                  "ramp, or shorten the gap",
                                  Jump{ramp, fastest_}.length())});
             }
@@ -72,8 +73,11 @@ public:
     }
 
     void reviewGems(Origin level) {
+        const std::optional<Reach> reach = terrain_.empty() || road_.gems().empty()
+                                               ? std::nullopt
+                                               : std::make_optional<Reach>(road_, fastest_);
         for (const Gem& gem : road_.gems()) {
-            if (const std::string_view fault = faultOf(gem); !fault.empty()) {
+            if (const std::string_view fault = faultOf(gem, reach); !fault.empty()) {
                 warnings_.push_back(
                     {gem.origin,
                      fmt::format("a gem of this trail cannot be reached: at {:.0f} m it is {}",
@@ -146,6 +150,10 @@ private:
             distance += 1;
             rise -= gravity / jump.speed;
             height += rise / jump.speed;
+            if (!road_.at(distance - 1).tunnel &&
+                hitsLintel(road_, distance, jump.ramp.offset, height)) {
+                return std::nullopt;
+            }
             if (const double highest = road_.roofAt(distance, jump.ramp.offset) - wheelsToRoof;
                 height > highest) {
                 height = highest;
@@ -160,14 +168,17 @@ private:
                                                              : std::optional(distance - lip);
     }
 
-    [[nodiscard]] bool canBeDrivenTo(const Gem& gem) const {
+    [[nodiscard]] bool canBeDrivenTo(const Gem& gem, const std::optional<Reach>& reach) const {
         return std::ranges::any_of(std::array{0.0, -0.8, 0.8}, [&](double share) {
             const double offset = gem.offset + share * gemReachAcross;
-            return gem.height < gemReachUp && !terrain_.isBarred(gem.distance, offset);
+            const double floor = terrain_.floorAt(gem.distance, offset, unlimited).height;
+            return std::abs(gem.height - floor) < gemReachUp &&
+                   (!reach || reach->includes(gem.distance, offset));
         });
     }
 
-    [[nodiscard]] std::string_view faultOf(const Gem& gem) const {
+    [[nodiscard]] std::string_view faultOf(const Gem& gem,
+                                           const std::optional<Reach>& reach) const {
         const double floor = terrain_.floorAt(gem.distance, gem.offset, unlimited).height;
         if (std::abs(gem.offset) > wallAt(gem.distance, gem.offset) - halfWidth_ + gemReachAcross) {
             return "behind the fence or the wall";
@@ -178,26 +189,25 @@ private:
         if (gem.height + gemReachUp <= floor) {
             return "inside what is built there";
         }
-        const bool onTop = floor > 0 && gem.height - gemReachUp < floor;
         const bool flownTo = anyRampBefore(gem.distance, [&](const Feature& ramp, double past) {
             return std::abs(gem.offset - ramp.offset) <
                        ramp.halfWidth + gemReachAcross + airDrift * std::max(0.0, past) &&
                    anySpeed(
                        slowestJump,
                        [&](double speed) {
-                           const Jump jump{ramp, speed};
-                           // One that lies on a roof can be driven to from wherever the car comes
-                           // down.
-                           return onTop
-                                      ? jump.heightAfter(jump.rise() * speed / gravity) > floor
-                                      : std::abs(jump.heightAfter(past) - gem.height) < gemReachUp;
+                           return std::abs(Jump{ramp, speed}.heightAfter(past) - gem.height) <
+                                  gemReachUp;
                        });
         });
-        if (flownTo || canBeDrivenTo(gem)) {
+        if (flownTo || canBeDrivenTo(gem, reach)) {
             return {};
         }
-        return gem.height < gemReachUp ? "in a pit that no ramp leads over"
-                                       : "higher than any ramp before it throws a car";
+        if (gem.height >= gemReachUp) {
+            return "higher than any ramp before it throws a car";
+        }
+        return terrain_.isBarred(gem.distance, gem.offset)
+                   ? "in a pit that no ramp leads over"
+                   : "cut off by pits or buildings, with no bridge or ramp that leads to it";
     }
 
     const Road& road_;
