@@ -13,9 +13,22 @@ Draft::Draft(const std::optional<Folders>& folders, Document& document) : docume
          std::filesystem::weakly_canonical(std::filesystem::absolute(document.path())).string()) {
         hasher.add(static_cast<unsigned char>(letter));
     }
-    path_ = folders->drafts() / fmt::format("{:016x}.json", hasher.value());
-    std::error_code missing;
-    leftOver_ = std::filesystem::exists(path_, missing);
+    // Each studio that has the file open takes a draft of its own, and first one that was left.
+    constexpr std::uint64_t mostStudios = 16;
+    const Claims& claims = claims_.emplace(folders->drafts().replace_extension("lock"));
+    for (const bool left : {true, false}) {
+        for (std::uint64_t studio = 0; studio < mostStudios; ++studio) {
+            const std::uint64_t number = hasher.value() + studio;
+            const std::filesystem::path path =
+                folders->drafts() / fmt::format("{:016x}.json", number);
+            if (std::error_code missing;
+                std::filesystem::exists(path, missing) == left && claims.take(number)) {
+                path_ = path;
+                leftOver_ = left;
+                return;
+            }
+        }
+    }
 }
 
 bool Draft::isOutdated() const {

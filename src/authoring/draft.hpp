@@ -1,6 +1,7 @@
 // A copy of the studio's unsaved edits, which outlasts a crash or a logout.
 #pragma once
 
+#include "claims.hpp"
 #include "scanline/authoring/document.hpp"
 #include "scanline/content/folders.hpp"
 
@@ -25,6 +26,7 @@ public:
 
 private:
     Document& document_;
+    std::optional<Claims> claims_;
     std::filesystem::path path_;
     std::string kept_; ///< the text that was last written
     bool leftOver_ = false;

@@ -161,6 +161,22 @@ TEST_CASE_FIXTURE(Author, "edits outlast a studio that is killed, however often"
     CHECK(saved() == draft);
 }
 
+TEST_CASE_FIXTURE(Author, "two studios on one file each keep their own edits") {
+    tap(Key::T);
+    // The first stays open.
+    auto firstGame = std::move(game);
+    auto first = std::move(gameMode);
+    reopen();
+    tap({Key::Down, Key::T});
+    CHECK(std::ranges::distance(std::filesystem::directory_iterator(folders().drafts())) == 2);
+    tap({Key::Escape, Key::Left, Key::Enter}); // leaves without them
+    first.reset();
+    reopen();
+    tap(Key::Enter);
+    const std::string text = saved();
+    CHECK(text.find("tunnel") < text.find("the straight"));
+}
+
 TEST_CASE_FIXTURE(Author, "edits that were given up do not come back") {
     tap(Key::T);
     CHECK_FALSE(std::filesystem::is_empty(folders().drafts()));
