@@ -10,7 +10,8 @@ std::string ghostText(const Ghost& ghost) {
     std::vector<std::string> poses;
     poses.reserve(ghost.poses.size());
     for (const Pose& pose : ghost.poses) {
-        poses.push_back(fmt::format("[{},{},{}]", pose.distance, pose.offset, pose.facing));
+        poses.push_back(
+            fmt::format("[{},{},{},{}]", pose.distance, pose.offset, pose.facing, pose.height));
     }
     return fmt::format(R"({{"format":1,"splits":[{}],"interval":{},"poses":[{}]}})"
                        "\n",
@@ -22,9 +23,11 @@ std::shared_ptr<const Ghost> readGhost(const Source& source) {
         return Tick{value.whole({1, 1e9})};
     };
     const auto readPose = [](const Value& value) {
-        const auto [distance, offset, facing] =
-            value.array<3>([](const Value& each) { return each.number({-1e6, 1e6}); });
-        return Pose{distance, std::clamp(offset, -100.0, 100.0), std::clamp(facing, -2.0, 2.0)};
+        std::vector numbers =
+            value.list(3, 4, [](const Value& each) { return each.number({-1e6, 1e6}); });
+        numbers.resize(4);
+        return Pose{numbers[0], std::clamp(numbers[1], -100.0, 100.0),
+                    std::clamp(numbers[2], -2.0, 2.0), std::clamp(numbers[3], 0.0, 100.0)};
     };
     return readDataFile(source, [&](Fields& fields) {
         const Value splits = fields["splits"];

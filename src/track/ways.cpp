@@ -151,6 +151,8 @@ double Ways::steerClear(double distance, double offset, double ahead, double wan
         lines &= row.open | airborne;
         airborne |= row.launching;
     }
+    // What lasts may be the two sides of a hole, and a car must not cross from one to the other.
+    lines = runNear(lines, offset);
     const Strips roomy = ~widened(~lines);
     return nearestOffset(roomy != 0 ? roomy : lines, wanted);
 }

@@ -280,7 +280,10 @@ void drawCars(const Scene& scene) {
         return;
     }
     const Tick lapTick = scene.world.tick - scene.world.players[scene.followed->id].lapStart;
-    if (const std::optional<Pose> pose = ghost->poseAt(static_cast<double>(lapTick) - scene.lag)) {
+    const double now = static_cast<double>(lapTick) - scene.lag;
+    if (const std::optional<Pose> pose = ghost->poseAt(now)) {
+        const Pose earlier =
+            ghost->poseAt(now - static_cast<double>(ghost->interval)).value_or(*pose);
         // It fades as it nears the player's car, and never hides the road from behind it.
         const double opacity =
             0.5 * progress(scene.depthOf(pose->distance), Mount::trail - 3, Mount::trail + 9);
@@ -289,6 +292,7 @@ void drawCars(const Scene& scene) {
                  .pose = *pose,
                  .before = *pose,
                  .speed = fullSpeed / 2,
+                 .rise = (pose->height - earlier.height) / toSeconds(ghost->interval),
                  .controls = {.throttle = 1}},
                 opacity);
     }

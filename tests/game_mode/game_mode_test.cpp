@@ -174,6 +174,20 @@ TEST_CASE_FIXTURE(Player,
     CHECK(session().world().toBeat.ghost == nullptr);
 }
 
+TEST_CASE_FIXTURE(Player, "a saved ghost takes the jumps that its lap took") {
+    const Course course = buildCourse(
+        {"one.json", R"([{"length": 1500, "ramps": [{"at": 300, "width": 14}]}])"}, {"time-trial"});
+    launch(course);
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(50);
+    launch(course);
+    REQUIRE(session().world().toBeat.ghost != nullptr);
+    const Pose& apex = std::ranges::max(session().world().toBeat.ghost->poses, {}, &Pose::height);
+    CHECK(apex.height > 3);
+    CHECK(apex.distance > 305);
+    CHECK(apex.distance < 380);
+}
+
 TEST_CASE("going to another circuit lets go of the last one's art, but not of what they share") {
     Game game(std::nullopt, 1);
     game.goTo(loadCourse("red-canyon"));

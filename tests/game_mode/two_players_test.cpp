@@ -52,18 +52,42 @@ TEST_CASE_FIXTURE(TwoPlayers, "a lone pad is the second player's, and with two e
     CHECK(controlsOf(1) == Controls{});
 }
 
-TEST_CASE("two players share the bonus for every gem, so the one with more wins") {
-    Race race = buildCourse({"test.json",
-                             R"({"rally": {"police": 0}, "segments": [{"length": 2000, "gems": [
+/// A ruby on the left of the grid, and further on an emerald on the right.
+Race rallyForTwo(std::uint64_t seed) {
+    return buildCourse(
+               {"test.json",
+                R"({"rally": {"police": 0, "pass": 100}, "segments": [{"length": 2000, "gems": [
     {"gem": "ruby", "at": 50, "offset": -3.5}, {"at": 200, "offset": 3.5}]}]})"},
-                            {.kind = "gems", .players = 2})
-                    .startRace(1);
-    while (!race.over()) {
+               {.kind = "gems", .players = 2})
+        .startRace(seed);
+}
+
+TEST_CASE("two players draw for sides, and share the bonus for every gem") {
+    std::array<int, 2> wins{};
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        Race race = rallyForTwo(seed);
+        const CarId left = race.world().cars.front().pose.offset < 0 ? 0 : 1;
+        while (!race.over()) {
+            race.step(PlayerControls{flatOut, flatOut});
+        }
+        CHECK(race.standing(1 - left).score > 10 + 2500);
+        CHECK(race.standing(left).score - race.standing(1 - left).score == 100 - 10);
+        CHECK(race.rules().winner(race.world()) == left);
+        ++wins.at(left);
+    }
+    CHECK(std::ranges::min(wins) >= 5);
+}
+
+TEST_CASE("the leader of a rally cannot end it alone") {
+    Race race = rallyForTwo(1);
+    while (!race.standing().passed) {
         race.step(PlayerControls{flatOut, flatOut});
     }
-    CHECK(race.standing(0).score == 100 + 2500);
-    CHECK(race.standing(1).score == 10 + 2500);
-    CHECK(race.rules().winner(race.world()) == 0U);
+    race.step(PlayerControls{Controls{.use = true}, {}});
+    race.step(PlayerControls{});
+    CHECK_FALSE(race.standing().end);
+    race.step(PlayerControls{Controls{}, {.use = true}});
+    CHECK(race.standing().end == End::MovedOn);
 }
 
 TEST_CASE_FIXTURE(Player, "Tab on the circuit screen makes a race for two, which sets no record") {

@@ -118,7 +118,19 @@ TEST_CASE(
     CHECK(ground.standing().timer == doctest::Approx(20 - 6 + 1.5));
     ground.run(4, flatOut);
     CHECK(ground.standing().end == End::Finished);
-    CHECK(ground.standing().score == 270 + 5000);
+}
+
+TEST_CASE("taking every gem pays more the sooner it is done") {
+    const auto scoreAfter = [](double seconds) {
+        RallyGround ground(R"("gems": [{"at": 2000}])", R"("police": 0, "seconds": 60)");
+        ground.run(seconds - toSeconds(ground.world.tick + 1 - greenTick), {});
+        ground.place(0, 1999.9, 0, 30);
+        ground.run(tickSeconds, {});
+        REQUIRE(ground.standing().end == End::Finished);
+        return ground.standing().score;
+    };
+    CHECK(scoreAfter(40) == 10 + 5000 + 3000);
+    CHECK(scoreAfter(10) == 10 + 5000 + 12'000);
 }
 
 TEST_CASE("the clock ends a rally, and a free run has none") {

@@ -130,6 +130,13 @@ TEST_CASE("traffic finds a narrow bridge") {
     CHECK(ground.car(rival).pose.distance > 1450);
 }
 
+TEST_CASE("a car is not sent across a hole to the side of it that it would rather have") {
+    const RallyGround level(
+        R"("ground": [{"kind": "water", "at": 1400, "length": 60, "width": 4}])");
+    CHECK(level.course.road->ways().steerClear(1320, -4, 80, 3) < -3);
+    CHECK(level.course.road->ways().steerClear(1320, 4, 80, -3) > 3);
+}
+
 TEST_CASE("traffic takes a jump at the speed that lands it, however fast it meant to go") {
     const RallyGround level(
         R"("ramps": [{"at": 1400, "width": 12}], "ground": [{"kind": "water", "at": 1423, "length": 36}, {"kind": "water", "at": 1500, "length": 40, "offset": -12, "width": 32}])");

@@ -33,6 +33,8 @@ GemTuning readGemTuning(const Source& source) {
                          .police = fields["police"].object(readPolice),
                          .bombInterval = fields["bomb_interval"].number(rallySeconds),
                          .bombReach = fields["bomb_reach"].number({0.5, 20, "metres"})};
+        fields.update("speed_bonus", tuning.speedPoints,
+                      [](const Value& value) { return value.whole({0, 1e6}); });
         fields["car"].object([&tuning](Fields& car) {
             tuning.speed = car["speed"].number(rallyMultiple);
             tuning.acceleration = car["acceleration"].number(rallyMultiple);

@@ -127,7 +127,12 @@ void GemRally::listHudItems(const World& world, CarId player, std::vector<HudIte
         items.push_back({HudSlot::Aside, "", static_cast<double>(own.runWorth), HudFormat::Signed,
                          HudTone::Good});
     }
-    if (passedAt_ && !end_) {
+    if (own.leaving && !end_) {
+        items.push_back({.slot = HudSlot::Corner,
+                         .label = "READY TO GO ON",
+                         .format = HudFormat::None,
+                         .picture = pictureOf(GemKind::Diamond, 0)});
+    } else if (passedAt_ && !end_) {
         items.push_back({.slot = HudSlot::Corner,
                          .label = "ENTER: GO ON",
                          .format = HudFormat::None,
@@ -201,7 +206,8 @@ void GemRally::listResults(const World& world, CarId player, std::vector<HudItem
     for (std::size_t kind = 0; kind < gemTitles.size(); ++kind) {
         items.push_back({{}, gemTitles.at(kind), static_cast<double>(own.gems.at(kind))});
     }
-    items.push_back({{}, "GEMS LEFT", static_cast<double>(hoard_.left())});
+    items.push_back(hoard_.left() > 0 ? HudItem{{}, "GEMS LEFT", static_cast<double>(hoard_.left())}
+                                      : HudItem{{}, "BONUS", static_cast<double>(bonus_)});
     if (!free_) {
         listHiScoreResult(world, own.score, items);
     }
@@ -240,8 +246,8 @@ std::vector<std::string> GemRally::explain() const {
         line.front() = static_cast<char>(std::toupper(line.front()));
         line.append("\t").append(std::to_string(tuning_->worth.at(kind)));
     }
-    lines.push_back(
-        std::string("Taking every gem\t").append(std::to_string(tuning_->everyGemPoints)));
+    lines.push_back(std::string("Every gem, and more for speed\t")
+                        .append(std::to_string(tuning_->everyGemPoints)));
     lines.emplace_back("Once the level is passed, each gem adds time.");
     return lines;
 }

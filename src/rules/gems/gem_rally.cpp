@@ -65,8 +65,11 @@ void GemRally::setUp(World& world) {
     const Road& road = *world.road;
     world.spec = tuning_->rallyCar(world.spec);
     world.losses = {.bounce = 1, .parting = 5, .rebound = 0.9, .recoil = 0.6};
+    // One side of the grid may be nearer the first gems, so two players draw for it.
+    const std::size_t first = world.seats > 1 ? world.random.below(world.seats) : 0;
     for (std::size_t seat = 0; seat < world.seats; ++seat) {
-        addPlayer(world, layout::gridSlot(0).distance, layout::gridSlot(seat).offset);
+        addPlayer(world, layout::gridSlot(0).distance,
+                  layout::gridSlot((first + seat) % world.seats).offset);
     }
     postPolice(world);
     bombers_.resize(road.rally().bomber ? world.seats : 0);
@@ -78,7 +81,7 @@ void GemRally::setUp(World& world) {
     }
     passScore_ =
         road.rally().pass.value_or(floorToInteger(static_cast<double>(worth) * tuning_->passShare));
-    ticksLeft_ = toTicks(
+    ticksLeft_ = allowance_ = toTicks(
         road.rally().seconds.value_or(std::round(road.length() / tuning_->metresPerSecond)));
 }
 
@@ -196,9 +199,10 @@ void GemRally::collect(World& world, const Car& car) {
 }
 
 void GemRally::runClock(World& world) {
-    const bool movingOn = passedAt_ && std::ranges::any_of(world.playerCars(), [](const Car& car) {
-                              return car.controls.use;
-                          });
+    const std::span collectors = std::span(collectors_).first(world.seats);
+    for (const Car& car : world.playerCars()) {
+        collectors[car.id].leaving |= passedAt_ && car.controls.use;
+    }
     if (!passedAt_ && (collectors_.front().score + collectors_.back().score >= passScore_ ||
                        hoard_.left() == 0)) {
         passedAt_ = world.tick;
@@ -206,11 +210,14 @@ void GemRally::runClock(World& world) {
     }
     if (hoard_.left() == 0) {
         // The bonus is shared, or the last gem alone would decide who wins.
-        for (Collector& each : std::span(collectors_).first(world.seats)) {
-            each.score += tuning_->everyGemPoints / static_cast<std::int64_t>(world.seats);
+        bonus_ = (tuning_->everyGemPoints +
+                  tuning_->speedPoints * allowance_ / (world.tick - greenTick)) /
+                 std::ssize(collectors);
+        for (Collector& each : collectors) {
+            each.score += bonus_;
         }
         end(world, End::Finished);
-    } else if (movingOn) {
+    } else if (std::ranges::all_of(collectors, &Collector::leaving)) {
         end(world, End::MovedOn);
     } else if (!free_ && --ticksLeft_ == 0) {
         end(world, End::Time);
@@ -258,7 +265,7 @@ void GemRally::listLures(const World& world, CarId player, double ahead,
 void GemRally::hash(Hasher& hasher) const {
     hasher.add(ticksLeft_, hoard_.left(), passedAt_.value_or(0), end_.has_value());
     for (const Collector& each : collectors_) {
-        hasher.add(each.score);
+        hasher.add(each.score, each.leaving);
         each.stunts.hash(hasher);
     }
     for (const Officer& officer : police_) {

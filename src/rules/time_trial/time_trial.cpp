@@ -44,7 +44,7 @@ void TimeTrial::judge(World& world) {
         const Pose& pose = world.cars.front().pose;
         lap_.poses.push_back(
             {rounded(pose.distance - world.cars.front().laps * world.road->length()),
-             rounded(pose.offset), rounded(pose.facing)});
+             rounded(pose.offset), rounded(pose.facing), rounded(pose.height)});
     }
     if (world.cars.front().laps == laps_ || isOverdue(world, laps_)) {
         end_ = world.cars.front().laps == laps_ ? End::Finished : End::Retired;

@@ -44,6 +44,7 @@ public:
         std::int64_t score = 0;
         std::array<int, gemNames.size()> gems{};
         Stunts stunts{.charge = 1};
+        bool leaving = false; ///< has asked to go on, which takes both of two players
 
         // Gems that follow each other closely make a run, which rings higher and higher.
         int run = 0;
@@ -79,7 +80,9 @@ private:
 
     std::int64_t passScore_ = 0;
     std::optional<Tick> passedAt_;
+    Tick allowance_ = 0; ///< what the clock starts at
     Tick ticksLeft_ = 0;
+    std::int64_t bonus_ = 0; ///< each player's, for taking every gem
     std::optional<End> end_;
 };
 

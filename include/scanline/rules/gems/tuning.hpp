@@ -33,7 +33,8 @@ struct GemTuning {
 
     std::array<std::int64_t, gemNames.size()> worth{};
     std::int64_t everyGemPoints = 0;
-    double extraSeconds = 0; ///< for each gem, once the level is passed
+    std::int64_t speedPoints = 0; ///< on top, if that takes the level's time; double in half of it
+    double extraSeconds = 0;      ///< for each gem, once the level is passed
 
     // For a circuit that does not say.
     double metresPerSecond = 0; ///< of the lap, for each second on the clock
