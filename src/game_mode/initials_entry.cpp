@@ -1,5 +1,6 @@
 #include "initials_entry.hpp"
 #include <fmt/format.h>
+#include <utility>
 
 namespace scanline {
 
@@ -25,12 +26,16 @@ void InitialsEntry::edit(const Buttons& buttons, Soundscape& sound) {
         const char32_t capital = typed >= 'a' && typed <= 'z' ? typed - 'a' + 'A' : typed;
         if (capital < 128 && initialLetters.contains(static_cast<char>(capital))) {
             result_.initials[place_] = static_cast<char>(capital);
+            lastTyped_ = place_;
             place_ = std::min(place_ + 1, result_.initials.size() - 1);
             sound.shots.push_back(cue(Sound::Select, 0.6));
         }
     }
-    if (buttons.pressed(Key::Backspace) && place_ > 0) {
-        --place_;
+    if (buttons.pressed(Key::Backspace)) {
+        // The cursor cannot pass the third letter, so it may still be on the one to rub out.
+        place_ -= std::exchange(lastTyped_, {}) != place_ && place_ > 0 ? 1U : 0U;
+        result_.initials[place_] = '-';
+        sound.shots.push_back(cue(Sound::Select, 0.6));
     }
     // Here these are letters, and not directions.
     woken_ = woken_ || buttons.anyPressed();

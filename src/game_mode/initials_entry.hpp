@@ -24,6 +24,7 @@ private:
     Result result_;
     std::ptrdiff_t rank_;
     std::size_t place_ = 0;
+    std::optional<std::size_t> lastTyped_;
     bool woken_ = false; ///< a key that is still held from the race must not dial
 };
 

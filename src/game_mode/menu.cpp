@@ -26,7 +26,11 @@ bool confirmed(const Buttons& buttons, Soundscape& sound) {
 }
 
 std::optional<std::string_view> Menu::update(const Buttons& buttons, Soundscape& sound) {
-    moveCursor(current_, entries_.size(), MenuKey::Up, MenuKey::Down, buttons, sound);
+    const bool offEnd = (current_ == 0 && buttons.pressed(MenuKey::Up)) ||
+                        (current_ + 1 == entries_.size() && buttons.pressed(MenuKey::Down));
+    if (ends_ == Ends::Joined || !offEnd) {
+        moveCursor(current_, entries_.size(), MenuKey::Up, MenuKey::Down, buttons, sound);
+    }
     return confirmed(buttons, sound) ? std::optional(entries_[current_]) : std::nullopt;
 }
 

@@ -27,7 +27,10 @@ public:
         if (choice == options) {
             return Next::push(showOptions(&drive_.session()));
         }
-        if (choice == giveUp) {
+        if (choice == title && game.series) {
+            heading_ = "GIVE UP?";
+            menu_ = Menu({resume, giveUp}, Menu::Ends::Apart);
+        } else if (choice == title || choice == giveUp) {
             return Next::reset(showTitle());
         }
         return choice == resume || buttons.pressed(MenuKey::Back) ||
@@ -42,9 +45,14 @@ public:
         Overlay overlay(*game.art.screenArt(), viewport, frame.list);
         overlay.begin("paused");
         overlay.dim(ink::night.faded(0.6));
-        overlay.text("PAUSED", {0, -150}, {92, white, Align::Centre, ink::night});
+        overlay.text(heading_, {0, -150}, {92, white, Align::Centre, ink::night});
         menu_.draw(overlay, {0, -90});
-        drawKeyHints(overlay, {{"F9", "STEPPER"}, {"F12", "DUMP FRAME"}});
+        if (!drive_.counts()) {
+            overlay.text("This race sets no record.", {0, 240},
+                         {28, white, Align::Centre, ink::night});
+        }
+        drawKeyHints(overlay, {{"F9", drive_.counts() ? "STEPPER, AND NO RECORD" : "STEPPER"},
+                               {"F12", "DUMP FRAME"}});
     }
 
     [[nodiscard]] Mode mode() const override { return Mode::Paused; }
@@ -55,10 +63,13 @@ private:
     static constexpr std::string_view resume = "RESUME";
     static constexpr std::string_view again = "RESTART";
     static constexpr std::string_view options = "OPTIONS";
-    static constexpr std::string_view giveUp = "TITLE";
+    static constexpr std::string_view title = "TITLE";
+    static constexpr std::string_view giveUp = "END IT HERE";
 
     Drive& drive_;
-    Menu menu_{{resume, again, options, giveUp}};
+    std::string_view heading_ = "PAUSED";
+    // Up is the throttle too, which a player may hold before resuming.
+    Menu menu_{{resume, again, options, title}, Menu::Ends::Apart};
     Size shownSize_{1280, 720};
 };
 

@@ -26,20 +26,23 @@ private:
                 picker_ = CircuitPicker(game, choice, false);
             }
         }
-        picker_.update(game, buttons);
+        if (kind_ < raceKinds().size()) {
+            picker_.update(game, buttons);
+        }
         return buttons.pressed(MenuKey::Back) || confirmed(buttons, game.sound) ? Next::pop()
                                                                                 : Next{};
     }
 
     void drawOver(Game& game, Overlay& overlay) override {
         drawPage(overlay, "RECORDS", 600);
-        drawKeyHints(overlay, {{"← →", "CIRCUIT"}, {"↑ ↓", "KIND OF RACE"}, {"ESC", "BACK"}});
         if (kind_ >= raceKinds().size()) {
+            drawKeyHints(overlay, {{"↑ ↓", "KIND OF RACE"}, {"ESC", "BACK"}});
             const SeriesKind& series = seriesKinds()[kind_ - raceKinds().size()];
             overlay.text(series.title, {0, -310}, {40, ink::gold, Align::Centre});
             drawTable(overlay, game.saves.table(std::string(series.name)));
             return;
         }
+        drawKeyHints(overlay, {{"← →", "CIRCUIT"}, {"↑ ↓", "KIND OF RACE"}, {"ESC", "BACK"}});
         overlay.fitText(fmt::format("← {} →", picker_.name()), {0, -320},
                         {40, ink::gold, Align::Centre}, 1000);
         overlay.text(raceKinds()[kind_].title, {0, -276}, {22, ink::label, Align::Centre});

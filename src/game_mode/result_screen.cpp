@@ -80,7 +80,8 @@ public:
         Overlay overlay(*game.art.screenArt(), viewport, frame.list);
         overlay.begin("result");
         overlay.dim(ink::night.faded(0.4 * progress(toSeconds(age_), 0, 1)));
-        overlay.text(headline_, {0, -340}, {104, white, Align::Centre, ink::night});
+        overlay.fitText(headline_, {0, -340}, {104, white, Align::Centre, ink::night},
+                        overlay.safe().right - overlay.safe().left);
         if (age_ < resultDelay) {
             return;
         }

@@ -79,6 +79,9 @@ void hitSideOn(World& world, Car& car, Struck what, double offset, double direct
         const double incidence = std::abs(car.travel);
         car.speed = approach(car.speed, 0, closing * world.losses.wall) *
                     (1 - world.losses.blow * hardnessOf(closing));
+        if (world.losses.blow * hardnessOf(closing) > 0) {
+            world.events.push_back({EventKind::Slam, car.id, direction * hardnessOf(closing)});
+        }
         deflect(car, -direction * closing * world.losses.rebound);
         reportContact(world, car, what, closing, abeam - signOf(car.speed) * incidence);
     }

@@ -111,11 +111,14 @@ void Presentation::showEvent(const World& world, const Event& event) {
     } else if (event.kind == EventKind::Touch) {
         showSparks(world, *car, {0, 0.5, 1.5}, 14);
         shake = 0.12;
+    } else if (event.kind == EventKind::Slam) {
+        showSlam(world, *car, signOf(event.strength), std::abs(event.strength));
+        shake = 0.4 * std::abs(event.strength);
     } else if (event.kind == EventKind::Splash) {
         showSpray(world, *car, 8, 2.6);
         shake = 0.06;
     } else if (event.kind == EventKind::Scrape && std::abs(car->speed) > 5) {
-        showSparks(world, *car, {event.strength * world.spec.width / 2, 0.4, 0}, 1);
+        showSparks(world, *car, {event.strength * world.spec.width / 2, 0.4, rearAxle - 0.8}, 1);
     }
     if (world.isPlayer(*car)) {
         rigs_.at(car->id).shake(shake);
@@ -196,6 +199,23 @@ void Presentation::showLanding(const World& world, const Car& car) {
                          {car.pose.offset + side, car.pose.height + 0.1, car.pose.distance},
                          {5 * side, 0.6, car.speedAlong() * 0.95},
                          2.2});
+    }
+}
+
+void Presentation::showSlam(const World& world, const Car& car, double side, double hardness) {
+    // It starts behind the tail, where the car does not hide it.
+    const Vec3 place{car.pose.offset + side * world.spec.width / 2, car.pose.height + 0.5,
+                     car.pose.distance + rearAxle - 1.2};
+    for (int puff = 0; puff < 5 * hardness; ++puff) {
+        particles_.push({ParticleKind::Smoke, world.tick, 0.55, place,
+                         Vec3{-side * 2, 3, car.speedAlong() + 2} + scatter(2.5),
+                         0.8 + 1.4 * hardness});
+    }
+    for (int spark = 0; spark < 8 + 40 * hardness; ++spark) {
+        particles_.push({ParticleKind::Spark, world.tick, random_.between(0.3, 0.7), place,
+                         Vec3{-side * 3, 5, car.speedAlong() + 2} +
+                             Vec3{random_.spread(9), random_.spread(6), random_.spread(2)},
+                         0.07});
     }
 }
 

@@ -69,6 +69,11 @@ void cueEvent(const World& world, const Car& listener, const Event& event, const
         shots.push_back(cue(anyOf(Sound::Bump, 3, world),
                             from.gain * (0.6 + 0.4 * saturate(event.strength / 10)), 1, from.pan));
         break;
+    case EventKind::Slam:
+        shots.push_back(cue(anyOf(Sound::Crash, 2, world),
+                            from.gain * 0.8 * std::abs(event.strength), 1.5,
+                            std::clamp(from.pan + 0.4 * signOf(event.strength), -1.0, 1.0)));
+        break;
     case EventKind::Slick:
         shots.push_back(cue(Sound::Oil, from.gain * 0.8, 1, from.pan));
         break;

@@ -1,5 +1,6 @@
 #include "scanline/game_mode/battle/championship.hpp"
 
+#include "scanline/content/drivers.hpp"
 #include "support/courses.hpp"
 #include "support/pictures.hpp"
 #include "support/player.hpp"
@@ -54,6 +55,36 @@ TEST_CASE_FIXTURE(Player, "a restart or a take-over loses no race that has been 
     REQUIRE(mode() == Mode::Grid);
     CHECK(session().venue()->course.label == "monsoon-falls");
     CHECK(session().race().standing().score == score);
+}
+
+TEST_CASE_FIXTURE(Player, "a championship is not left by a slip") {
+    open([](Game& fresh) { return stageChampionship(fresh, "next-race"); });
+    tap({Key::Enter, Key::Escape, Key::Up, Key::Enter});
+    CHECK(mode() == Mode::Grid);
+    tap({Key::Escape, Key::Down, Key::Down, Key::Down, Key::Enter});
+    CHECK(mode() == Mode::Paused);
+    tap(Key::Enter);
+    CHECK(mode() == Mode::Grid);
+    tap({Key::Escape, Key::Down, Key::Down, Key::Down, Key::Enter, Key::Down, Key::Enter});
+    CHECK(mode() == Mode::Title);
+}
+
+TEST_CASE_FIXTURE(
+    Player, "a race that the stepper has touched voids a championship, unless it is restarted") {
+    open([](Game& fresh) { return stageChampionship(fresh, "next-race"); });
+    const std::int64_t before = game->series->hiScore(*game);
+    tap({Key::Enter, Key::Escape, Key::F9, Key::Escape, Key::Down, Key::Enter});
+    REQUIRE(mode() == Mode::Grid);
+    Race race = game->venue->course.startRace(1, {}, game->series->terms());
+    driveToEnd(race, loadDriver("expert"), 1);
+    SUBCASE("and is driven again") {
+        game->series->takeResult(*game, race, true);
+        CHECK(game->series->hiScore(*game) > before);
+    }
+    SUBCASE("and is touched again") {
+        game->series->takeResult(*game, race, false);
+        CHECK(game->series->hiScore(*game) == before);
+    }
 }
 
 TEST_CASE_FIXTURE(Player, "missing the cut ends the game, and the hi-score is saved") {

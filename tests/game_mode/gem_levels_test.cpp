@@ -20,7 +20,7 @@ TEST_CASE_FIXTURE(
     CHECK(session().race().standing().timer == 0);
     CHECK(session().race().standing().score > 0);
     buttons.handle(KeyEvent{Key::Up, false});
-    tap({Key::Escape, Key::Up, Key::Enter});
+    tap({Key::Escape, Key::Down, Key::Down, Key::Down, Key::Enter});
     CHECK(mode() == Mode::Title);
     CHECK(game->saves.hiScore() == 0);
 }
@@ -146,7 +146,19 @@ TEST_CASE_FIXTURE(Player, "the turbo's key, still being tapped, does not skip th
         tap(Key::Space);
         wait(0.1);
     }
-    type(U"zed");
+    SUBCASE("typed at once") {
+        type(U"zed");
+    }
+    SUBCASE("with the last letter corrected") {
+        type(U"zex");
+        tap(Key::Backspace);
+        type(U"d");
+    }
+    SUBCASE("with two corrected") {
+        type(U"zxx");
+        tap({Key::Backspace, Key::Backspace});
+        type(U"ed");
+    }
     tap(Key::Enter);
     CHECK(game->saves.table(course).results.at(0).initials == "ZED");
 }

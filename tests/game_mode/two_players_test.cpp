@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Player, "Tab on the circuit screen makes a race for two, which
     wait(8);
     REQUIRE(session().race().standing().score > 0);
     buttons.handle(KeyEvent{Key::Up, false});
-    tap({Key::Escape, Key::Up, Key::Enter});
+    tap({Key::Escape, Key::Down, Key::Down, Key::Down, Key::Enter});
     CHECK(mode() == Mode::Title);
     CHECK(game->saves.hiScore() == 0);
 }

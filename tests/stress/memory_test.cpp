@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(Player, "race after race leaves memory flat") {
             wait(60);
             std::ignore = look({160, 90});
             buttons.handle(KeyEvent{Key::Up, false});
-            tap({Key::Escape, Key::Up, Key::Enter});
+            tap({Key::Escape, Key::Down, Key::Down, Key::Down, Key::Enter});
             REQUIRE(mode() == Mode::Title);
         }
         std::ignore = game->saves.finish();

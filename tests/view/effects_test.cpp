@@ -24,6 +24,26 @@ TEST_CASE("a skid smokes on tarmac, and grass raises dust") {
     CHECK_FALSE(raises(ParticleKind::Smoke, 0, flatOut));
 }
 
+TEST_CASE("a hard hit on a wall throws far more sparks than a brush, on the wall's side") {
+    const Course walled = courseOf(R"([{"length": 3000, "walls": "concrete"}])");
+    const auto sparksOfHit = [&walled](double angle) {
+        ProvingGround ground(walled);
+        ground.place(1000,
+                     ground.world.road->barrierAt(1000, Side::Right) - ground.world.spec.width / 2 -
+                         0.01,
+                     80);
+        ground.player().travel = ground.player().pose.facing = angle;
+        Presentation presentation(ground.world);
+        ground.run(2 * tickSeconds, flatOut, [&] { presentation.step(ground.world); });
+        return std::ranges::count_if(presentation.particles(), [&](const Particle& particle) {
+            return particle.kind == ParticleKind::Spark &&
+                   particle.start.x > ground.player().pose.offset + 0.5;
+        });
+    };
+    CHECK(sparksOfHit(0.03) > 0);
+    CHECK(sparksOfHit(0.2) > 10 * sparksOfHit(0.03));
+}
+
 TEST_CASE("a golden car blinks") {
     const auto blinks = [](Paint paint) {
         ProvingGround ground(straight());

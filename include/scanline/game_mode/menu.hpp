@@ -20,7 +20,10 @@ class Menu {
 public:
     static constexpr double pitch = 68;
 
-    explicit Menu(std::vector<std::string_view> entries) : entries_(std::move(entries)) {}
+    enum class Ends : std::uint8_t { Joined, Apart };
+
+    explicit Menu(std::vector<std::string_view> entries, Ends ends = Ends::Joined)
+        : entries_(std::move(entries)), ends_(ends) {}
 
     /// Returns the entry that was chosen on this tick.
     std::optional<std::string_view> update(const Buttons& buttons, Soundscape& sound);
@@ -29,6 +32,7 @@ public:
 
 private:
     std::vector<std::string_view> entries_;
+    Ends ends_;
     std::size_t current_ = 0;
 };
 

@@ -13,7 +13,8 @@ enum class EventKind : std::uint8_t {
     Light,     ///< another starting light came on
     Go,        ///< the lights turned green
     Touch,     ///< a new contact; `strength` is its closing speed
-    Scrape,    ///< sliding along a wall
+    Scrape,    ///< sliding along a wall; `strength` is -1 for one on the left, and else 1
+    Slam,      ///< a wall took much of its speed; `strength` is from 0 to 1, and signed likewise
     Slick,     ///< drove into oil
     Splash,    ///< drove into a puddle
     Launch,    ///< left a ramp or a roof; `strength` is how fast it is rising

@@ -68,6 +68,8 @@ private:
     void showSpray(const World& world, const Car& car, int count, double size);
     void showSinking(const World& world, const Car& car, bool lava);
     void showLanding(const World& world, const Car& car);
+    /// `side` is -1 or 1, and `hardness` from 0 to 1.
+    void showSlam(const World& world, const Car& car, double side, double hardness);
     void showHarm(const World& world, const Car& car);
     /// `size` is from 0 to 1.
     void showExplosion(const World& world, const Car& car, double size);

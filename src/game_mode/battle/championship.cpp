@@ -54,10 +54,10 @@ std::int64_t Championship::hiScore(const Game& game) const {
 void Championship::takeResult(Game& game, const Race& race, bool counts) {
     const auto& battle = dynamic_cast<const Battle&>(race.rules());
     const Standing standing = race.standing();
-    counts_ = counts_ && counts;
     if (!standing.end) {
         return; // it may be restarted, or taken over
     }
+    counts_ = counts_ && counts;
     out_ = !battle.wentThrough();
     round_ += out_ ? 0U : 1U;
     terms_.score = standing.score;

@@ -157,10 +157,14 @@ std::optional<int> Battle::finalPosition(CarId player) const {
 
 Standing Battle::standing(const World& world, CarId player) const {
     const Ending& ending = endings_.at(player);
+    std::string_view headline = ending.why == End::Wrecked ? "WRECKED" : "RACE OVER";
+    if (wentThrough(player)) {
+        headline = ending.position == 1 ? "RACE WON" : "QUALIFIED";
+    }
     return {.score = ending.why ? ending.score : fray_.fighters.at(player).score,
             .laps = std::min(laps_, world.cars[player].laps),
             .end = ending.why,
-            .headline = ending.why == End::Wrecked ? "WRECKED" : "RACE OVER"};
+            .headline = headline};
 }
 
 std::optional<CarId> Battle::winner(const World& /*world*/) const {

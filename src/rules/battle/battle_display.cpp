@@ -171,6 +171,13 @@ void Battle::listResults(const World& world, CarId player, std::vector<HudItem>&
             items.push_back({{}, {}, 0, HudFormat::Rule});
         }
     }
+    if (terms_.last && wentThrough(player)) {
+        items.push_back({{},
+                         "CHAMPION",
+                         static_cast<double>(fray_.tuning->completePoints),
+                         HudFormat::Signed,
+                         HudTone::Good});
+    }
     items.push_back({{}, "SCORE", static_cast<double>(endings_.at(player).score)});
 }
 
