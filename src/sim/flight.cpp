@@ -39,7 +39,10 @@ void followFloor(World& world, Car& car) {
     }
     const Floor floor = terrain.floorAt(car.pose.distance, car.pose.offset, car.pose.height,
                                         world.spec.length / 2, world.spec.width / 2);
-    if (!car.airborne && floor.height < car.pose.height - longestStepDown) {
+    // A ramp throws a car even if a roof is flush with its lip.
+    const bool offLip = car.rise > 0 && floor.slope == 0 && floor.height > 0;
+    if (!car.airborne && (offLip || floor.height < car.pose.height - longestStepDown)) {
+        car.pose.height = std::max(car.pose.height, floor.height);
         car.airborne = true;
         world.events.push_back({EventKind::Launch, car.id, car.rise});
     }

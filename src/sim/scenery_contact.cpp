@@ -44,9 +44,11 @@ std::optional<Obstacle> obstacleUnder(const World& world, const Pose& pose) {
                                        found = {at, obstacle.offset, obstacle.halfWidth};
                                    }
                                });
+    // On a ramp, a car's nose is higher than its middle.
+    const double slope = world.road->terrain().floorAt(pose.distance, pose.offset, 0).slope;
+    const double nose = pose.height + slope * world.spec.length / 2;
     world.road->terrain().visitAt(pose.distance, [&](const Feature& feature, double past) {
-        if (feature.kind == FeatureKind::Building &&
-            pose.height < feature.height - Terrain::ledge &&
+        if (feature.kind == FeatureKind::Building && nose < feature.height - Terrain::ledge &&
             feature.covers(past, pose.offset, world.spec.length / 2, world.spec.width / 2)) {
             found = {pose.distance - past, feature.offset, feature.halfWidth};
         }
@@ -64,6 +66,7 @@ bool isClearOfScenery(const World& world, const Car& car) {
 void hitHeadOn(World& world, Car& car, Struck what, double wayRound = 0) {
     const double closing = car.speedAlong();
     car.pose.distance = car.before.distance;
+    car.rise = std::min(car.rise, 0.0);
     car.pose.offset = approach(car.before.offset, wayRound, slideOff * tickSeconds);
     const bool recoils = world.losses.recoil > 0 && closing > softestRecoil && !car.wrecked();
     car.speed = recoils ? -std::min(closing, hardestRecoil) * world.losses.recoil : 0;

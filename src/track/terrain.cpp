@@ -47,7 +47,7 @@ Floor Terrain::floorAt(double distance, double offset, double height, double hal
             floor.slope = feature.height / (2 * feature.halfLength);
             floor.height = floor.slope * (past + feature.halfLength);
         } else if (feature.kind == FeatureKind::Building && height >= feature.height - ledge &&
-                   feature.covers(past, offset, halfLength, halfWidth)) {
+                   feature.covers(past, offset, highest.slope > 0 ? 0 : halfLength, halfWidth)) {
             floor.height = feature.height;
         }
         highest = floor.height > highest.height ? floor : highest;

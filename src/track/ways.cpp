@@ -14,6 +14,9 @@ constexpr double stripWidth = 1.1;
 constexpr double berth = 1.5;           // metres from a car's middle to what it must not touch
 constexpr SliceIndex slicesToCross = 4; // one strip
 constexpr double jumpSpeed = 46; // metres per second that a ramp is counted on to be taken at
+/// For a ramp that is the only way on, and does not land a car at that speed.
+constexpr std::array otherJumpSpeeds{50.0, 54.0, 58.0, 62.0, 66.0, 70.0, 75.0, 80.0, 40.0, 34.0};
+constexpr double jumpSpeedError = 2;
 constexpr double longestRunUp = 120;
 
 double offsetOfStrip(int strip) {
@@ -70,7 +73,6 @@ StripSet runNear(StripSet strips, double offset) {
 StripSet freeStrips(const Road& road, SliceIndex index) {
     const Slice& slice = road.slice(index);
     const double here = road.distanceOf(index);
-    const double wall = slice.tunnelWall();
     StripSet dry = ~StripSet{0};
     StripSet blocked = 0;
     road.terrain().visitAt(here, [&](const Feature& feature, double past) {
@@ -87,9 +89,11 @@ StripSet freeStrips(const Road& road, SliceIndex index) {
                             blocked |= stripsBetween(obstacle.offset - obstacle.halfWidth - berth,
                                                      obstacle.offset + obstacle.halfWidth + berth);
                         });
-    return ~widened(~dry) & ~blocked &
-           stripsBetween(berth - (slice.tunnel ? wall : slice.barrier.left),
-                         (slice.tunnel ? wall : slice.barrier.right) - berth);
+    const StripSet clear =
+        ~blocked & stripsBetween(berth - slice.limit(Side::Left), slice.limit(Side::Right) - berth);
+    // A car keeps off the edge of a pit, unless a narrow plank is all there is.
+    const StripSet inland = clear & ~widened(~dry);
+    return inland != 0 ? inland : clear & dry;
 }
 
 } // namespace
@@ -109,10 +113,7 @@ Ways::Ways(const Road& road)
         road.terrain().visitAt(road.distanceOf(index), [&](const Feature& ramp, double past) {
             const double toLip = ramp.halfLength - past;
             if (ramp.kind == FeatureKind::Ramp && toLip > 0 && toLip <= road.sliceLength()) {
-                const double landing =
-                    road.distanceOf(index) + toLip + Jump{ramp, jumpSpeed}.length();
-                row.launching |= stripsOf(ramp, -0.5) & rows_[indexOf(road.indexAt(landing))].open;
-                row.open = (row.open & ~stripsOf(ramp, 0.5)) | row.launching;
+                addRamp(road, ramp, road.distanceOf(index) + toLip, row);
             }
         });
         // Something that cannot be passed at all must not close the whole lap.
@@ -120,6 +121,29 @@ Ways::Ways(const Road& road)
         row.open = hopeless > longestRunUp ? free[indexOf(index)] : row.open;
         rows_[indexOf(index)] = row;
     }
+}
+
+void Ways::addRamp(const Road& road, const Feature& ramp, double lip, Row& row) const {
+    const auto landingAt = [&](double speed) {
+        return stripsOf(ramp, -0.5) &
+               rows_[indexOf(road.indexAt(lip + Jump{ramp, speed}.length()))].open;
+    };
+    row.open &= ~stripsOf(ramp, 0.5);
+    double speed = jumpSpeed;
+    Strips landing = landingAt(speed);
+    if (row.open == 0) {
+        const auto isSure = [&](double each) {
+            return (landingAt(each) & landingAt(each - jumpSpeedError)) != 0;
+        };
+        if (const auto* other = std::ranges::find_if(otherJumpSpeeds, isSure);
+            !isSure(speed) && other != otherJumpSpeeds.end()) {
+            speed = *other;
+            landing = landingAt(speed);
+        }
+    }
+    row.launching |= landing;
+    row.open |= row.launching;
+    row.speed = landing != 0 ? speed : row.speed;
 }
 
 std::size_t Ways::indexOf(std::int64_t slice) const {
@@ -175,13 +199,13 @@ double Ways::pace(double distance, double offset, double wanted) const {
         if ((level & own) == 0) {
             room = std::min(room, static_cast<double>(index - first) / slicesPerMetre_);
         }
-        if ((row.launching & own) != 0 || (row.launching != 0 && level == 0)) {
-            least = jumpSpeed;
+        if (least == 0 && ((row.launching & own) != 0 || (row.launching != 0 && level == 0))) {
+            least = row.speed;
         }
     }
-    return std::clamp(
-        wanted, least,
-        std::sqrt(square(jumpSpeed) + 2 * slowing * std::max(0.0, room - swerveRoom)));
+    return std::clamp(wanted, least,
+                      std::sqrt(square(least > 0 ? least : jumpSpeed) +
+                                2 * slowing * std::max(0.0, room - swerveRoom)));
 }
 
 } // namespace scanline

@@ -58,6 +58,32 @@ TEST_CASE("check warns of a gem on an island, in a yard or on a roof that nothin
     CHECK(warningsOn(roof + R"(, "ramps": [{"at": 970, "offset": 12, "steep": true}])").empty());
 }
 
+TEST_CASE("check lets a car fall from roofs, and take a ramp off its centre") {
+    const std::string roof =
+        R"("ramps": [{"at": 550, "width": 14, "steep": true}], "walls": "concrete",
+        "buildings": [{"at": 720, "length": 280, "height": 6, "width": 26})";
+    CHECK(warningsOn(roof + R"(], "gems": [{"at": 880, "height": 5}])").empty());
+    CHECK(warningsOn(roof + R"(], "gems": [{"at": 960, "height": 5}])").contains("higher than"));
+    CHECK(warningsOn(roof + R"(, {"at": 920, "length": 80, "height": 2, "width": 26}])").empty());
+    CHECK(warningsOn(roof + R"(, {"at": 920, "length": 80, "height": 9, "width": 26}])")
+              .contains("no way past this at 880 m"));
+    CHECK(warningsOn(R"("ramps": [{"at": 550, "width": 14, "steep": true}],
+        "ground": [{"kind": "water", "at": 755, "length": 400}],
+        "bridges": [{"at": 780, "length": 350, "offset": 4, "width": 6}])")
+              .empty());
+}
+
+TEST_CASE("check warns of a pit on the starting grid") {
+    CHECK(
+        warningsOn(
+            R"("ground": [{"kind": "water", "at": 1970, "length": 60, "offset": -8, "width": 14}])")
+            .contains("cars start in this"));
+    CHECK(
+        warningsOn(
+            R"("ground": [{"kind": "water", "at": 1910, "length": 60, "offset": -8, "width": 14}])")
+            .empty());
+}
+
 TEST_CASE("check warns of a jump that ends against a tunnel's portal") {
     const auto warningsWithRampAt = [](int metres) {
         const Course course =
@@ -85,6 +111,8 @@ TEST_CASE("check warns of a jump that cannot be made, and of a gap with no way o
     CHECK(warningsOn(R"("ramps": [{}], "buildings": [{"at": 1025}])")
               .contains("this jump cannot be made"));
     CHECK(warningsOn(gap(40)).contains("no way past"));
+    CHECK(warningsOn(gap(120) + R"(, "ramps": [{"steep": true}], "ceiling": 6)")
+              .contains("no way past"));
     CHECK(warningsOn(gap(300) + R"(, "ramps": [{"at": 930}])").contains("no way past"));
     CHECK(warningsOn(gap(40) + R"(, "ramps": [{"offset": 150}])").contains("no way past"));
     CHECK(warningsOn(R"("ramps": [{"at": 930}], "buildings": [{"width": 100, "height": 40}])")

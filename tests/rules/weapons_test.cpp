@@ -1,4 +1,5 @@
 #include "support/arena.hpp"
+#include "support/courses.hpp"
 
 #include <doctest/doctest.h>
 
@@ -168,6 +169,15 @@ TEST_CASE_FIXTURE(Arena,
     CHECK(fighter(0).held == fighter(0).formOf(pickup.weapon));
     CHECK(fighter(0).held >= Weapon::PulseCannon);
     CHECK(pickupsBetween(battle.fray(), world, 1000, 2000).size() == 2);
+}
+
+TEST_CASE_FIXTURE(Arena, "no pickup lies over a pit") {
+    const Course causeway =
+        courseOf(R"([{"length": 6000, "ground": [{"kind": "water"}], "bridges": [{"width": 4}]}])");
+    const Pickups pickups =
+        pickupsBetween(battle.fray(), World(causeway.road, world.spec, 1), 1000, 2000);
+    REQUIRE(pickups.size() == 1);
+    CHECK(pickups.begin()->pose.offset == 0);
 }
 
 TEST_CASE_FIXTURE(Arena, "five rows of pickups hold three of each kind") {

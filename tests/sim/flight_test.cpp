@@ -122,12 +122,41 @@ TEST_CASE("a car slides on ice") {
 }
 
 TEST_CASE("traffic finds a narrow bridge") {
-    const RallyGround level(
-        R"("ground": [{"kind": "water", "at": 1400, "length": 60}], "bridges": [{"at": 1400, "length": 64, "offset": 4, "width": 6}])");
-    ProvingGround ground(level.course);
-    const CarId rival = ground.addRival(1100, 0, 60);
-    ground.run(7, {}, [&] { REQUIRE_FALSE(ground.car(rival).wrecked()); });
-    CHECK(ground.car(rival).pose.distance > 1450);
+    for (const char* width : {"6", "3"}) {
+        const RallyGround level(
+            std::string(
+                R"("ground": [{"kind": "water", "at": 1400, "length": 60}], "bridges": [{"at": 1400, "length": 64, "offset": 4, "width": )") +
+            width + "}]");
+        ProvingGround ground(level.course);
+        const CarId rival = ground.addRival(1100, 0, 60);
+        ground.run(7, {}, [&] { REQUIRE_FALSE(ground.car(rival).wrecked()); });
+        CHECK(ground.car(rival).pose.distance > 1450);
+    }
+}
+
+TEST_CASE("traffic takes a long gap as fast as that needs") {
+    for (const int gap : {41, 50, 70}) {
+        const RallyGround level(
+            R"("ramps": [{"at": 1400, "width": 12}], "ground": [{"kind": "water", "at": )" +
+            std::to_string(1404.5 + gap / 2.0) + R"(, "length": )" + std::to_string(gap) + "}]");
+        ProvingGround ground(level.course);
+        const CarId rival = ground.addRival(1100, 1, 55);
+        ground.run(9, {}, [&] { REQUIRE_MESSAGE(!ground.car(rival).wrecked(), gap); });
+        CHECK(ground.car(rival).pose.distance > 1490);
+    }
+}
+
+TEST_CASE("a ramp throws a car on to a roof that is flush with its lip, at any speed") {
+    for (int speed = 20; speed < 54; speed += 3) {
+        RallyGround ground(
+            R"("ramps": [{"at": 1000, "steep": true}], "buildings": [{"at": 1104.5, "length": 200, "height": 2.7}])");
+        ground.place(0, 990, 0, speed);
+        double apex = 0;
+        ground.run(2.5, flatOut, [&] { apex = std::max(apex, ground.player().pose.height); });
+        CHECK(ground.count(EventKind::Touch) == 0);
+        CHECK(apex > 3.5);
+        CHECK(ground.player().pose.height == 2.7);
+    }
 }
 
 TEST_CASE("a car is not sent across a hole to the side of it that it would rather have") {

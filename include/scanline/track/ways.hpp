@@ -9,6 +9,7 @@
 namespace scanline {
 
 class Road;
+struct Feature;
 
 class Ways {
 public:
@@ -24,8 +25,8 @@ public:
     [[nodiscard]] double steerClear(double distance, double offset, double ahead,
                                     double wanted) const;
 
-    /// The speed nearest to `wanted` for a car on a line. The ways are laid out for one speed,
-    /// which it must not pass where it has to swerve, and must have where it jumps.
+    /// The speed nearest to `wanted` for a car on a line. It must be slow enough where it has to
+    /// swerve, and have a ramp's own speed where it jumps.
     [[nodiscard]] double pace(double distance, double offset, double wanted) const;
 
 private:
@@ -35,7 +36,10 @@ private:
     struct Row {
         Strips open = 0;
         Strips launching = 0; ///< the lip of a ramp that has a good landing
+        double speed = 0;     ///< at which that is taken
     };
+
+    void addRamp(const Road& road, const Feature& ramp, double lip, Row& row) const;
 
     [[nodiscard]] std::size_t indexOf(std::int64_t slice) const;
 

@@ -1,18 +1,25 @@
 #include "scanline/content/gems/gem_review.hpp"
 
+#include "flight_path.hpp"
 #include "reach.hpp"
 #include "scanline/content/gems/gem_reader.hpp"
 #include "scanline/rules/gems/hoard.hpp"
-#include "scanline/sim/flight.hpp"
 #include <fmt/format.h>
-#include <utility>
+#include <ranges>
 
 namespace scanline {
 namespace {
 
-constexpr double slowestJump = 14; // metres per second
-constexpr double speedStep = 2;
-constexpr double longestJump = 260; // metres, with the turbo
+constexpr double speedStep = 2; // metres per second
+
+/// Whether a test holds for any whole number of metres between two.
+template <typename Test>
+bool anyMetre(double from, double to, Test test) {
+    return std::ranges::any_of(
+        std::views::iota(-floorToInteger(-from),
+                         std::max(-floorToInteger(-from), floorToInteger(to) + 1)),
+        [&](std::int64_t metre) { return test(static_cast<double>(metre)); });
+}
 
 class JumpReview {
 public:
@@ -24,6 +31,9 @@ public:
         topSpeed_ = spec.topSpeed;
         fastest_ = spec.topSpeed * (rally ? tuning.turbo.power : 1);
         halfWidth_ = spec.width / 2;
+        if (!terrain_.empty()) {
+            reach_.emplace(road_, fastest_);
+        }
         const Hoard hoard(road_);
         for (const Gem& gem : hoard.all()) {
             worth_ += tuning.worthOf(gem.kind);
@@ -35,49 +45,57 @@ public:
             if (ramp.kind != FeatureKind::Ramp) {
                 continue;
             }
-            // A ramp that serves only at a crawl is no jump.
-            const bool made = anySpeed(topSpeed_ * 0.6, [&](double speed) {
-                return safeFlight({ramp, speed}).has_value();
-            });
-            if (!made) {
+            if (!canBeMade(ramp)) {
                 warnings_.push_back(
                     {ramp.origin,
                      fmt::format("this jump cannot be made: it carries a car {:.0f} m at most, and "
                                  "at every speed ends in a pit, or against a building or a "
                                  "tunnel's portal; move the "
                                  "ramp, or shorten the gap",
-                                 Jump{ramp, fastest_}.length())});
+                                 longestFlightFrom(ramp))});
             }
         }
     }
 
-    /// Where no line is open, a ramp must lead over.
+    void reviewGrid() {
+        for (std::size_t slot = 0; slot < layout::gridSlots; ++slot) {
+            if (const auto [distance, offset] = layout::gridSlot(slot);
+                terrain_.isBarred(distance, offset)) {
+                warnings_.push_back({originAt(distance, offset),
+                                     "cars start in this: the grid is the last 55 m of "
+                                     "the lap, and must be clear"});
+            }
+        }
+    }
+
     void reviewGaps() {
-        bool closed = false;
-        for (SliceIndex index = 0; index < std::ssize(road_.slices()) && !terrain_.empty();
-             ++index) {
+        // A gap that a jump only reaches into is reported where it begins.
+        std::optional<double> start;
+        bool reported = false;
+        for (SliceIndex index = 0; index < std::ssize(road_.slices()) && reach_; ++index) {
             const double distance = road_.distanceOf(index);
-            const bool wasClosed =
-                std::exchange(closed, !road_.ways().nearestOpen(distance, 0) && isShut(distance));
-            if (closed && !wasClosed && !canBeJumped(distance)) {
-                Origin origin = 0;
-                terrain_.visitAt(distance, [&](const Feature& feature, double past) {
-                    origin = feature.covers(past, 0) ? feature.origin : origin;
-                });
-                warnings_.push_back(
-                    {origin, fmt::format("there is no way past this at {:.0f} m; add a bridge, or "
-                                         "a ramp that carries a car over it",
-                                         distance)});
+            if (!anyOffsetAt(distance,
+                             [&](double offset) { return !terrain_.isBarred(distance, offset); })) {
+                start = start.value_or(distance);
+            } else {
+                start.reset();
+                reported = false;
+            }
+            if (start && !reported && !anyOffsetAt(distance, [&](double offset) {
+                    return highestAt(distance, offset).has_value();
+                })) {
+                reported = true;
+                warnings_.push_back({originAt(*start, 0),
+                                     fmt::format("there is no way past this at {:.0f} m; add a "
+                                                 "bridge, or a ramp that carries a car over it",
+                                                 *start)});
             }
         }
     }
 
     void reviewGems(Origin level) {
-        const std::optional<Reach> reach = terrain_.empty() || road_.gems().empty()
-                                               ? std::nullopt
-                                               : std::make_optional<Reach>(road_, fastest_);
         for (const Gem& gem : road_.gems()) {
-            if (const std::string_view fault = faultOf(gem, reach); !fault.empty()) {
+            if (const std::string_view fault = faultOf(gem); !fault.empty()) {
                 warnings_.push_back(
                     {gem.origin,
                      fmt::format("a gem of this trail cannot be reached: at {:.0f} m it is {}",
@@ -93,113 +111,76 @@ public:
     }
 
 private:
+    [[nodiscard]] Origin originAt(double distance, double offset) const {
+        Origin origin = 0;
+        terrain_.visitAt(distance, [&](const Feature& feature, double past) {
+            origin = feature.covers(past, offset) ? feature.origin : origin;
+        });
+        return origin;
+    }
+
+    /// The farthest from the centre that a car's middle can be.
+    [[nodiscard]] double limitAt(double distance, Side side) const {
+        return road_.at(distance).limit(side) - halfWidth_;
+    }
+
     template <typename Test>
-    [[nodiscard]] bool anySpeed(double least, Test test) const {
-        for (int step = 0; fastest_ - step * speedStep >= least; ++step) {
-            if (test(fastest_ - step * speedStep)) {
+    [[nodiscard]] bool anyOffsetAt(double distance, Test test) const {
+        return anyMetre(-limitAt(distance, Side::Left), limitAt(distance, Side::Right), test);
+    }
+
+    [[nodiscard]] std::optional<double> highestAt(double distance, double offset) const {
+        return reach_ ? reach_->highestAt(distance, offset) : 0;
+    }
+
+    [[nodiscard]] double longestFlightFrom(const Feature& ramp) const {
+        double metres = 0;
+        for (FlightPath path(road_, {ramp, fastest_}, ramp.offset);
+             path.advance() && path.height() > 0;) {
+            ++metres;
+        }
+        return metres;
+    }
+
+    [[nodiscard]] bool canBeMade(const Feature& ramp) const {
+        // A ramp that serves only at a crawl is no jump.
+        for (int step = 0; fastest_ - step * speedStep >= 0.6 * topSpeed_; ++step) {
+            const Jump jump{ramp, fastest_ - step * speedStep};
+            if (anyMetre(ramp.offset - ramp.halfWidth, ramp.offset + ramp.halfWidth,
+                         [&](double offset) { return landsWell(jump, offset); })) {
                 return true;
             }
         }
         return false;
     }
 
-    /// `test` is given each ramp with the metres from its lip.
-    template <typename Test>
-    [[nodiscard]] bool anyRampBefore(double distance, Test test) const {
-        bool found = false;
-        terrain_.visitBetween(
-            distance - longestJump, distance, [&](const Feature& ramp, double middle) {
-                const double past = distance - middle - ramp.halfLength;
-                found = found || (ramp.kind == FeatureKind::Ramp && past >= -2 * ramp.halfLength &&
-                                  test(ramp, past));
-            });
-        return found;
-    }
-
-    [[nodiscard]] double wallAt(double distance, double offset) const {
-        return road_.at(distance).limit(sideOf(offset));
-    }
-
-    [[nodiscard]] bool isShut(double distance) const {
-        for (auto metre = floorToInteger(halfWidth_ - wallAt(distance, -1)) + 1;
-             static_cast<double>(metre) < wallAt(distance, 1) - halfWidth_; ++metre) {
-            if (!terrain_.isBarred(distance, static_cast<double>(metre))) {
-                return false;
+    [[nodiscard]] bool landsWell(const Jump& jump, double offset) const {
+        for (FlightPath path(road_, jump, offset); path.advance();) {
+            if (const double roof = terrain_.floorAt(path.distance(), offset, unlimited).height;
+                roof > 0 && path.height() <= roof) {
+                return path.height() > roof - 1;
+            }
+            if (path.height() <= 0) {
+                return !terrain_.isBarred(path.distance(), offset);
             }
         }
-        return true;
+        return false;
     }
 
-    /// Whether a ramp that can be driven to lands a car safely beyond where the road is shut.
-    [[nodiscard]] bool canBeJumped(double shutAt) const {
-        return anyRampBefore(shutAt, [&](const Feature& ramp, double past) {
-            return std::abs(ramp.offset) - ramp.halfWidth <
-                       wallAt(ramp.distance, ramp.offset) - halfWidth_ &&
-                   anySpeed(
-                       slowestJump, [&](double speed) { return safeFlight({ramp, speed}) > past; });
-        });
-    }
-
-    /// Metres from the lip to the landing, if that is a good one. The car flies straight on, under
-    /// any ceiling.
-    [[nodiscard]] std::optional<double> safeFlight(const Jump& jump) const {
-        const double lip = jump.ramp.distance + jump.ramp.halfLength;
-        double distance = lip;
-        double rise = jump.rise();
-        for (double height = jump.ramp.height; height > 0;) {
-            distance += 1;
-            rise -= gravity / jump.speed;
-            height += rise / jump.speed;
-            if (!road_.at(distance - 1).tunnel &&
-                hitsLintel(road_, distance, jump.ramp.offset, height)) {
-                return std::nullopt;
-            }
-            if (const double highest = road_.roofAt(distance, jump.ramp.offset) - wheelsToRoof;
-                height > highest) {
-                height = highest;
-                rise = std::min(rise, 0.0);
-            }
-            if (const double roof = terrain_.floorAt(distance, jump.ramp.offset, unlimited).height;
-                roof > 0 && height <= roof) {
-                return height > roof - 1 ? std::optional(distance - lip) : std::nullopt;
-            }
-        }
-        return terrain_.isBarred(distance, jump.ramp.offset) ? std::nullopt
-                                                             : std::optional(distance - lip);
-    }
-
-    [[nodiscard]] bool canBeDrivenTo(const Gem& gem, const std::optional<Reach>& reach) const {
-        return std::ranges::any_of(std::array{0.0, -0.8, 0.8}, [&](double share) {
-            const double offset = gem.offset + share * gemReachAcross;
-            const double floor = terrain_.floorAt(gem.distance, offset, unlimited).height;
-            return std::abs(gem.height - floor) < gemReachUp &&
-                   (!reach || reach->includes(gem.distance, offset));
-        });
-    }
-
-    [[nodiscard]] std::string_view faultOf(const Gem& gem,
-                                           const std::optional<Reach>& reach) const {
-        const double floor = terrain_.floorAt(gem.distance, gem.offset, unlimited).height;
-        if (std::abs(gem.offset) > wallAt(gem.distance, gem.offset) - halfWidth_ + gemReachAcross) {
+    [[nodiscard]] std::string_view faultOf(const Gem& gem) const {
+        if (std::abs(gem.offset) > limitAt(gem.distance, sideOf(gem.offset)) + gemReachAcross) {
             return "behind the fence or the wall";
         }
         if (gem.height - gemReachUp > road_.roofAt(gem.distance, gem.offset) - wheelsToRoof) {
             return "above the ceiling";
         }
-        if (gem.height + gemReachUp <= floor) {
+        if (gem.height + gemReachUp <=
+            terrain_.floorAt(gem.distance, gem.offset, unlimited).height) {
             return "inside what is built there";
         }
-        const bool flownTo = anyRampBefore(gem.distance, [&](const Feature& ramp, double past) {
-            return std::abs(gem.offset - ramp.offset) <
-                       ramp.halfWidth + gemReachAcross + airDrift * std::max(0.0, past) &&
-                   anySpeed(
-                       slowestJump,
-                       [&](double speed) {
-                           return std::abs(Jump{ramp, speed}.heightAfter(past) - gem.height) <
-                                  gemReachUp;
-                       });
-        });
-        if (flownTo || canBeDrivenTo(gem, reach)) {
+        if (anyMetre(gem.offset - gemReachAcross, gem.offset + gemReachAcross, [&](double offset) {
+                return highestAt(gem.distance, offset) > gem.height - gemReachUp;
+            })) {
             return {};
         }
         if (gem.height >= gemReachUp) {
@@ -217,6 +198,7 @@ private:
     double fastest_ = 0;
     double halfWidth_ = 0;
     std::int64_t worth_ = 0;
+    std::optional<Reach> reach_; ///< with no terrain, all the ground is within it
 };
 
 } // namespace
@@ -224,6 +206,7 @@ private:
 void reviewGemsAndJumps(const Course& course, std::vector<Warning>& warnings) {
     if (course.road->hasTerrainOrGems() || course.road->rally().pass) {
         JumpReview review(course, warnings);
+        review.reviewGrid();
         review.reviewRamps();
         review.reviewGaps();
         review.reviewGems(course.road->rally().origin);

@@ -1,14 +1,12 @@
-// The ground and the roofs that a car can get to, by driving either way and by jumping.
+// The ground, the roofs and the air that a car can get to, by driving either way and by jumping.
 #pragma once
 
 #include "scanline/track/road.hpp"
 
+#include <optional>
 #include <queue>
 
 namespace scanline {
-
-/// Metres that a car can steer across for each metre of flight.
-constexpr double airDrift = 0.15;
 
 /// It errs on the side of reaching: any ramp can be taken at any speed, and no gap is too narrow.
 class Reach {
@@ -16,7 +14,8 @@ public:
     /// `fastest` is the car's speed at its best, in metres per second.
     Reach(const Road& road, double fastest);
 
-    [[nodiscard]] bool includes(double distance, double offset) const;
+    /// The greatest height at which a car can be over a place, if it can get there at all.
+    [[nodiscard]] std::optional<double> highestAt(double distance, double offset) const;
 
 private:
     /// A slice long and a metre wide.
@@ -26,8 +25,8 @@ private:
     };
 
     [[nodiscard]] std::size_t indexOf(Cell cell) const;
-    [[nodiscard]] double heightOf(Cell cell) const;
-    /// Marks a cell as reached, if a car at that height can stand on it.
+    [[nodiscard]] Floor floorOf(Cell cell) const;
+    /// Takes note of a car that comes to a cell at that height, and can come down on it.
     void enter(Cell cell, double height);
     void jumpFrom(const Feature& ramp);
     void driveOnFrom(Cell cell);
@@ -35,7 +34,8 @@ private:
     const Road& road_;
     double fastest_;
     std::int64_t widest_ = 0; ///< cells to either side of the centre
-    std::vector<bool> reached_;
+    std::vector<bool> stoodOn_;
+    std::vector<std::uint8_t> highest_; ///< 0 where no car comes, and else 1 more than its steps
     std::queue<Cell> frontier_;
 };
 

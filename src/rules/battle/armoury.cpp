@@ -101,7 +101,8 @@ Pickups pickupsBetween(const Fray& fray, const World& world, double from, double
         const Lanes lanes{pickupsPerRow, road.at(distance).lanes.halfWidth};
         for (int slot = 0; slot < pickupsPerRow; ++slot) {
             const std::int64_t index = wrapIndex(row, rows) * pickupsPerRow + slot;
-            if (!std::ranges::contains(fray.taken, index, &TakenPickup::index)) {
+            if (!std::ranges::contains(fray.taken, index, &TakenPickup::index) &&
+                !road.terrain().isBarred(distance, lanes.offsetOf(slot))) {
                 // The row counts on from lap to lap, so a kind changes, but never in view.
                 pickups.add({index,
                              {distance, lanes.offsetOf(slot)},
