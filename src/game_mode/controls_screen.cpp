@@ -10,7 +10,7 @@ constexpr std::array<std::string_view, actionNames.size()> actionLabels{
 constexpr std::size_t slotCount = std::tuple_size_v<Bindings::Slots>;
 constexpr std::size_t resetRow = actionLabels.size();
 
-/// Any key may be bound, so the way out of waiting for one is to press nothing.
+/// With a pad, or where Escape may be bound, the way out of waiting is to press nothing.
 constexpr Tick patience = toTicks(4);
 
 class ControlsScreen final : public MenuScreen {
@@ -49,11 +49,17 @@ private:
         }
     }
 
+    [[nodiscard]] bool escapeCancels() const {
+        return static_cast<Action>(row_) != Action::Pause || slot_ >= Bindings::firstPadSlot;
+    }
+
     void listen(const Buttons& buttons, Bindings& bindings) {
         --waiting_;
         const std::optional<Input> input = buttons.anyPressed();
         const bool reserved = buttons.pressed({Key::F9, Key::F11, Key::F12});
-        if (input && !reserved && input->isKey() == (slot_ < Bindings::firstPadSlot)) {
+        if (buttons.pressed(Key::Escape) && escapeCancels()) {
+            waiting_ = 0;
+        } else if (input && !reserved && input->isKey() == (slot_ < Bindings::firstPadSlot)) {
             bindings.bind(static_cast<Action>(row_), slot_, input);
             waiting_ = 0;
         }
@@ -86,6 +92,11 @@ private:
             }
         }
         drawCell("BACK TO THE DEFAULTS", {-240, 350, 240, 402}, row_ == resetRow);
+        if (waiting_ > 0) {
+            drawKeyHints(overlay,
+                         {{escapeCancels() ? "ESC, OR WAIT" : "WAIT", "LEAVE IT AS IT IS"}});
+            return;
+        }
         drawKeyHints(overlay, {{"ENTER", "REBIND"},
                                {"DELETE", "CLEAR"},
                                {"TAB", forTwo_ ? "ONE PLAYER" : "TWO PLAYERS"},

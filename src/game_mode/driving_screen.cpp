@@ -22,7 +22,8 @@ public:
             drive_.finish();
             return Next::push(showResult(drive_));
         }
-        if (buttons.pressed(bindings[Action::Pause]) || buttons.interrupted()) {
+        const bool escaping = buttons.pressed(Key::Escape) && !bindings.uses(Key::Escape);
+        if (buttons.pressed(bindings[Action::Pause]) || escaping || buttons.interrupted()) {
             return Next::push(showPause(drive_));
         }
         if (buttons.pressed(bindings[Action::Restart])) {

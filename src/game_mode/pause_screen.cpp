@@ -20,7 +20,12 @@ public:
             drive_.disqualify();
             return Next::push(game.tools.openStepper(drive_.session().venue(), drive_.script()));
         }
-        const auto choice = menu_.update(buttons, game.sound);
+        // The gun's key and a pad's throttle confirm too, and the other player may still be racing.
+        const bool slip = ++age_ < settling && buttons.pressed(MenuKey::Confirm) &&
+                          !buttons.pressed(Key::Enter) &&
+                          (buttons.pressed(bindings[Action::Fire]) ||
+                           buttons.pressed(bindings[Action::Throttle]));
+        const auto choice = slip ? std::nullopt : menu_.update(buttons, game.sound);
         if (choice == again || buttons.pressedOutsideMenu(bindings[Action::Restart])) {
             return restart(game, drive_);
         }
@@ -30,7 +35,10 @@ public:
         if (choice == title && game.series) {
             heading_ = "GIVE UP?";
             menu_ = Menu({resume, giveUp}, Menu::Ends::Apart);
-        } else if (choice == title || choice == giveUp) {
+        } else if (choice == giveUp) {
+            drive_.finish();
+            return Next::reset(game.series->giveUp(game));
+        } else if (choice == title) {
             return Next::reset(showTitle());
         }
         return choice == resume || buttons.pressed(MenuKey::Back) ||
@@ -60,6 +68,7 @@ public:
     [[nodiscard]] const Session* session() const override { return &drive_.session(); }
 
 private:
+    static constexpr Tick settling = toTicks(1.5);
     static constexpr std::string_view resume = "RESUME";
     static constexpr std::string_view again = "RESTART";
     static constexpr std::string_view options = "OPTIONS";
@@ -70,6 +79,7 @@ private:
     std::string_view heading_ = "PAUSED";
     // Up is the throttle too, which a player may hold before resuming.
     Menu menu_{{resume, again, options, title}, Menu::Ends::Apart};
+    Tick age_ = 0;
     Size shownSize_{1280, 720};
 };
 

@@ -11,6 +11,7 @@ namespace scanline {
 namespace {
 
 constexpr Tick resultDelay = toTicks(1.2); // keys still held from the race must not skip the result
+constexpr Tick steeringGap = toTicks(0.7);
 constexpr Tick longestStay = toTicks(40);
 
 class ResultScreen final : public Screen {
@@ -41,14 +42,21 @@ public:
     Next update(Game& game, const Buttons& buttons) override {
         session_.step({.view = game.viewOptions()});
         session_.cue(game.sound);
+        // A and D steer, so the initials wait for a player who has yet to notice the end.
+        const Bindings& bindings = game.settings().bindingsFor(outcomes_.size());
+        calm_ = buttons.pressed(bindings[Action::Left]) || buttons.pressed(bindings[Action::Right])
+                    ? 0
+                    : calm_ + 1;
+        if (age_ + 1 == resultDelay && calm_ < steeringGap && result_) {
+            return {};
+        }
         if (++age_ == resultDelay) {
             entry_ = InitialsEntry::forResult(game, recordKey(session_.venue()->course), result_);
         }
         // The gun's key may be a menu's too, and is still being tapped. Enter and Escape always
         // answer.
         const bool firing =
-            buttons.pressed(game.settings().bindingsFor(outcomes_.size())[Action::Fire]) &&
-            !buttons.pressed({Key::Enter, Key::Escape});
+            buttons.pressed(bindings[Action::Fire]) && !buttons.pressed({Key::Enter, Key::Escape});
         const bool dismissed =
             age_ > resultDelay && !firing &&
             (buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back));
@@ -104,6 +112,13 @@ public:
     [[nodiscard]] Mode mode() const override { return Mode::GameOver; }
     [[nodiscard]] const Session* session() const override { return &session_; }
     [[nodiscard]] bool takesAllKeys() const override { return entry_.has_value(); }
+
+    void close(Game& game) override {
+        if (entry_) {
+            entry_->submit(game);
+        }
+        game.quit = true;
+    }
 
 private:
     /// How one player's race stood as it ended.
@@ -174,6 +189,7 @@ private:
     std::optional<InitialsEntry> entry_;
 
     Tick age_ = 0;
+    Tick calm_ = 0; ///< since the last tap of the steering
 };
 
 } // namespace

@@ -59,8 +59,10 @@ private:
         const Bindings& keys = game.settings().bindings;
         overlay.begin("logo");
         overlay.picture("logo", {0, safe.top + 140}, 290);
-        overlay.text(fmt::format("HI-SCORE {}", game.saves.hiScore()), {0, safe.top + 335},
-                     {32, white, Align::Centre, ink::night});
+        const std::string hiScore = fmt::format("HI-SCORE {}", game.saves.hiScore());
+        const double half = overlay.widthOf(hiScore, 28) / 2 + 30;
+        overlay.plate({-half, safe.top + 294, half, safe.top + 348}, ink::night.faded(0.82));
+        overlay.text(hiScore, {0, safe.top + 335}, {28, white, Align::Centre});
         menu_.draw(overlay,
                    {safe.left + 240,
                     safe.bottom - 44 - Menu::pitch * static_cast<double>(titleEntries().size())});

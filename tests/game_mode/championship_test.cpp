@@ -66,7 +66,10 @@ TEST_CASE_FIXTURE(Player, "a championship is not left by a slip") {
     tap(Key::Enter);
     CHECK(mode() == Mode::Grid);
     tap({Key::Escape, Key::Down, Key::Down, Key::Down, Key::Enter, Key::Down, Key::Enter});
+    type(U"zed");
+    tap({Key::Enter, Key::Enter});
     CHECK(mode() == Mode::Title);
+    CHECK(game->saves.table("championship").results.at(0).initials == "ZED");
 }
 
 TEST_CASE_FIXTURE(

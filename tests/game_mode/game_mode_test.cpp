@@ -137,6 +137,33 @@ TEST_CASE_FIXTURE(Player, "a control that is rebound in the options stays so") {
     CHECK(session().player().controls.throttle == Controls::full);
 }
 
+TEST_CASE_FIXTURE(Player, "Escape calls off a rebinding") {
+    launch();
+    tap({Key::Up, Key::Up, Key::Enter, Key::Up, Key::Enter, Key::Enter});
+    REQUIRE(gameMode->screen().takesAllKeys());
+    tap({Key::Escape, Key::K});
+    CHECK(game->settings().bindings == Bindings());
+}
+
+TEST_CASE_FIXTURE(Player, "Escape pauses a race that has no key to pause it") {
+    launch(lakeside());
+    Settings settings = game->settings();
+    settings.bindings.bind(Action::Pause, 0, std::nullopt);
+    game->saves.change(settings);
+    tap(Key::Escape);
+    CHECK(mode() == Mode::Paused);
+}
+
+TEST_CASE_FIXTURE(Player, "the brake and the gun, just after a pause, do not restart the race") {
+    launch(lakeside());
+    wait(5);
+    tap({Key::Escape, Key::S, Key::Space});
+    CHECK(mode() == Mode::Paused);
+    wait(2);
+    tap(Key::Space);
+    CHECK(mode() == Mode::Grid);
+}
+
 TEST_CASE_FIXTURE(
     Player,
     "the player's circuits are in the menu, as last saved, and a faulty one stops no other") {

@@ -163,5 +163,26 @@ TEST_CASE_FIXTURE(Player, "the turbo's key, still being tapped, does not skip th
     CHECK(game->saves.table(course).results.at(0).initials == "ZED");
 }
 
+TEST_CASE_FIXTURE(Player,
+                  "late steering types no initials, and closing the window keeps those typed") {
+    const Course course = easyLevel("mine", false);
+    launch(course);
+    tap(Key::Enter);
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(6);
+    buttons.handle(KeyEvent{Key::Up, false});
+    tap(Key::Enter);
+    for (int taps = 0; taps < 20; ++taps) {
+        buttons.handle(TextEvent{U'd'});
+        tap(Key::D);
+        wait(0.3);
+    }
+    wait(1);
+    type(U"zen");
+    buttons.handle(CloseRequested{});
+    wait(0.1);
+    CHECK(game->saves.table(course).results.at(0).initials == "ZEN");
+}
+
 } // namespace
 } // namespace scanline::test

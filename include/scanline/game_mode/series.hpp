@@ -17,6 +17,8 @@ public:
     virtual void takeResult(Game& game, const Race& race, bool counts) = 0;
     /// What follows the result screen.
     virtual std::unique_ptr<Screen> next(Game& game) = 0;
+    /// What follows when the player leaves in the middle of a race.
+    virtual std::unique_ptr<Screen> giveUp(Game& game) = 0;
 };
 
 /// The one place where a Series is registered is src/game_mode/series_kinds.cpp.

@@ -86,6 +86,10 @@ std::unique_ptr<Screen> Championship::next(Game& game) {
                                : showUpgrade(game, championshipOf(game));
 }
 
+std::unique_ptr<Screen> Championship::giveUp(Game& game) {
+    return showChampionshipEnd(game, championshipOf(game));
+}
+
 void Championship::goToRound(Game& game) const {
     game.goTo(
         loadCourse(tuning_.rounds.at(round_).circuit, {battleKind, knownCar(game.settings().car)}));

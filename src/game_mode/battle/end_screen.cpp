@@ -15,6 +15,13 @@ public:
 
     [[nodiscard]] bool takesAllKeys() const override { return entry_.has_value(); }
 
+    void close(Game& game) override {
+        if (entry_) {
+            entry_->submit(game);
+        }
+        game.quit = true;
+    }
+
 private:
     Next choose(Game& game, const Buttons& buttons) override {
         if (entry_) {

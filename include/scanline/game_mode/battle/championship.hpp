@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::int64_t hiScore(const Game& game) const override;
     void takeResult(Game& game, const Race& race, bool counts) override;
     std::unique_ptr<Screen> next(Game& game) override;
+    std::unique_ptr<Screen> giveUp(Game& game) override;
 
     /// Takes the Game to the circuit of the coming race.
     void goToRound(Game& game) const;
