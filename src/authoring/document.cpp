@@ -62,28 +62,29 @@ void Document::edit(const std::string& text, EditKind kind) {
     }
     future_.clear();
     if (kind == EditKind::Fresh || past_.empty()) {
-        past_.push_back(std::move(before));
+        past_.push_back({std::move(before)});
     }
     if (past_.size() * text.size() > mostHistory) {
         past_.erase(past_.begin());
     }
 }
 
-void Document::travel(std::vector<std::string>& from, std::vector<std::string>& to) {
-    if (!from.empty()) {
-        std::string left = text();
-        show(from.back());
-        from.pop_back();
-        to.push_back(std::move(left));
+bool Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
+    if (from.empty()) {
+        return false;
     }
+    Step left{text(), from.back().reload};
+    show(from.back().text);
+    from.pop_back();
+    return to.emplace_back(std::move(left)).reload;
 }
 
 void Document::undo() {
-    travel(past_, future_);
+    reloadsUndone_ += travel(past_, future_) ? 1 : 0;
 }
 
 void Document::redo() {
-    travel(future_, past_);
+    reloadsUndone_ -= travel(future_, past_) && reloadsUndone_ > 0 ? 1 : 0;
 }
 
 std::uint64_t Document::stamp() const {
@@ -130,8 +131,14 @@ bool Document::watch() {
 
 void Document::reload() {
     try {
-        edit(readSource(path_).text);
+        const std::string onDisk = readSource(path_).text;
+        const bool changed = onDisk != text();
+        edit(onDisk);
+        if (changed) {
+            past_.back().reload = true;
+        }
         baseText_ = text();
+        reloadsUndone_ = 0;
         diskFault_.clear();
     } catch (const ContentError& error) {
         diskFault_ = error.what();
@@ -139,7 +146,8 @@ void Document::reload() {
 }
 
 bool Document::save() {
-    if (std::filesystem::exists(path_) && readSource(path_).text != baseText_) {
+    if (reloadsUndone_ > 0 ||
+        (std::filesystem::exists(path_) && readSource(path_).text != baseText_)) {
         return false;
     }
     overwrite();
@@ -150,6 +158,7 @@ void Document::overwrite() {
     const bool fresh = !std::filesystem::exists(path_);
     writeFile(path_, text(), Durability::Synced);
     baseText_ = text();
+    reloadsUndone_ = 0;
     diskFault_.clear();
     if (fresh) {
         putSchemaBeside(path_);

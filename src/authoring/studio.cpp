@@ -31,7 +31,9 @@ public:
 
     Next update(Game& game, const Buttons& buttons) override {
         game.sound.setMusicOnly(std::nullopt, 0);
-        --refusalTicks_;
+        refusalTicks_ = buttons.anyPressed() || buttons.mouse().clicked
+                            ? std::min(Tick{0}, refusalTicks_ - 1)
+                            : refusalTicks_ - 1;
         if (++age_ % watchInterval == 0 && document_.watch() && !question_) {
             question_ = {
                 "The file has changed on disk, and you have edits here that are not saved.",
@@ -52,8 +54,7 @@ public:
                 draft_.follow();
             }
         } catch (const std::runtime_error& error) {
-            refusal_ = error.what();
-            refusalTicks_ = refusalLength;
+            refuse(error);
         }
         return {};
     }
@@ -74,6 +75,9 @@ public:
         Overlay overlay(*game.art.screenArt(), viewport, frame.list, layout.scale);
         if (refusalTicks_ > 0 || !document_.diskFault().empty()) {
             drawFault(overlay, drive_ ? layout.whole : layout.road,
+                      refusalTicks_ > 0
+                          ? "That was not done, for this reason:"
+                          : "The file on disk has a fault, so this is its last good road:",
                       refusalTicks_ > 0 ? refusal_ : document_.diskFault());
         }
         if (question_) {
@@ -100,6 +104,12 @@ public:
     }
 
     void close(Game& game) override {
+        try {
+            bench_.commitEntry();
+        } catch (const ContentError& error) {
+            refuse(error);
+            return;
+        }
         if (!document_.edited()) {
             game.quit = true;
             return;
@@ -115,6 +125,11 @@ public:
     }
 
 private:
+    void refuse(const std::runtime_error& error) {
+        refusal_ = error.what();
+        refusalTicks_ = refusalLength;
+    }
+
     void offerDraft() {
         question_ = {
             draft_.isOutdated()
@@ -128,6 +143,7 @@ private:
         if (errand == Errand::Save) {
             saveThen([] {});
         } else if (errand == Errand::Drive) {
+            bench_.editor().select(std::nullopt); // or late steering would move it
             drive_.emplace(document_.venue(), bench_.editor().place(), game.viewOptions());
         } else if (errand == Errand::Leave) {
             close(game);
@@ -139,14 +155,13 @@ private:
             next();
             return;
         }
-        question_ = {
-            "The file has changed on disk since it was loaded. Saving would lose that change.",
-            {{"GO BACK"},
-             {"LOAD THE FILE", [this] { document_.reload(); }},
-             {"OVERWRITE IT", [this, next] {
-                  document_.overwrite();
-                  next();
-              }}}};
+        question_ = {"The file on disk has a change from elsewhere, which saving would lose.",
+                     {{"GO BACK"},
+                      {"LOAD THE FILE", [this] { document_.reload(); }},
+                      {"OVERWRITE IT", [this, next] {
+                           document_.overwrite();
+                           next();
+                       }}}};
     }
 
     void drive(TestDrive& drive, Game& game, const Buttons& buttons) {
@@ -164,10 +179,13 @@ private:
     void ask(Question& question, const Buttons& buttons, Soundscape& sound) {
         const StudioLayout layout(viewport_);
         const Mouse& mouse = buttons.mouse();
-        moveCursor(question.current, question.answers.size(), MenuKey::Left, MenuKey::Right,
-                   buttons, sound);
+        moveCursorWithin(question.current, question.answers.size(), MenuKey::Left, MenuKey::Right,
+                         buttons, sound);
+        // Space is the turbo of a drive that may just have ended.
         std::optional<std::size_t> chosen =
-            buttons.pressed(MenuKey::Confirm) ? std::optional(question.current) : std::nullopt;
+            buttons.pressed(MenuKey::Confirm) && !buttons.pressed(Key::Space)
+                ? std::optional(question.current)
+                : std::nullopt;
         chosen = buttons.pressed(MenuKey::Back) ? 0 : chosen;
         for (std::size_t index = 0; index < question.answers.size() && mouse.clicked; ++index) {
             chosen = isWithin({mouse.x / layout.scale, mouse.y / layout.scale},

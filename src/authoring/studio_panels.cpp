@@ -149,21 +149,23 @@ void drawButton(Overlay& overlay, const Rect& rect, std::string_view label, bool
                     {10, lit ? ink::night : white, Align::Centre}, rect.right - rect.left - 8);
 }
 
-void drawFault(Overlay& overlay, const Rect& room, std::string_view message) {
-    constexpr int mostLines = 6;
-    std::string shown;
+void drawFault(Overlay& overlay, const Rect& room, std::string_view heading,
+               std::string_view message) {
+    constexpr int mostLines = 8;
+    const double width = room.right - room.left - 28;
+    std::string shown = fmt::format("{}\n", heading);
+    double rows = 1;
     std::istringstream lines{std::string(message)};
     for (std::string line; std::getline(lines, line);) {
-        const std::size_t mark = line.find(": error: ");
-        shown += mark != std::string::npos
-                     ? printable(line.substr(line.rfind('/', mark) + 1)) + '\n'
-                     : "";
+        if (const std::size_t mark = line.find(": error: "); mark != std::string::npos) {
+            const std::string fault = printable(line.substr(line.rfind('/', mark) + 1));
+            shown += fault + '\n';
+            rows += std::ceil(overlay.widthOf(fault, 11) / (0.9 * width)); // rows end between words
+        }
     }
-    const double height = 24 + 19 * static_cast<double>(std::min<std::ptrdiff_t>(
-                                        mostLines, 1 + std::ranges::count(shown, '\n')));
+    const double height = 24 + 19 * std::min<double>(mostLines, rows);
     overlay.fill({room.left, room.top, room.right, room.top + height}, rgb(0x7a1410).faded(0.94));
-    overlay.paragraph(shown, {room.left + 14, room.top + 26}, {11, white},
-                      room.right - room.left - 28, mostLines);
+    overlay.paragraph(shown, {room.left + 14, room.top + 26}, {11, white}, width, mostLines);
 }
 
 } // namespace scanline

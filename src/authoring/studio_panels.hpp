@@ -83,6 +83,7 @@ void drawRoadAhead(Overlay& overlay, const StudioLayout& layout, const Document&
                    const Editor& editor);
 void drawButton(Overlay& overlay, const Rect& rect, std::string_view label, bool lit);
 /// The first few diagnostics of a message, without their source lines.
-void drawFault(Overlay& overlay, const Rect& room, std::string_view message);
+void drawFault(Overlay& overlay, const Rect& room, std::string_view heading,
+               std::string_view message);
 
 } // namespace scanline

@@ -65,12 +65,22 @@ std::span<const Workbench::Command> Workbench::commands() {
     return all;
 }
 
+bool Workbench::isAskedFor(const Command& command, const Buttons& buttons) {
+    const bool shiftedUndo = buttons.pressed(Key::Z) && buttons.shift(); // which is a redo
+    return buttons.control() == command.control &&
+           (shiftedUndo ? command.key == Key::Y : buttons.pressed(command.key));
+}
+
 Errand Workbench::update(const Buttons& buttons, const StudioLayout& layout) {
     errand_ = Errand::None;
     editor_.followSelection();
     if (!entry_.active() && buttons.typed().find_first_of(U"0123456789-") != std::u32string::npos) {
         entry_.begin();
         jumping_ = false;
+    }
+    if (buttons.mouse().clicked || buttons.pressed({Key::Tab, Key::Up, Key::Down, Key::F5}) ||
+        (buttons.control() && buttons.pressed(Key::S))) {
+        commitEntry();
     }
     if (entry_.active()) {
         if (const std::optional<double> number = entry_.update(buttons)) {
@@ -79,7 +89,7 @@ Errand Workbench::update(const Buttons& buttons, const StudioLayout& layout) {
         return errand_;
     }
     for (const Command& command : commands()) {
-        if (buttons.pressed(command.key) && buttons.control() == command.control) {
+        if (isAskedFor(command, buttons)) {
             command.run(*this);
             editor_.followSelection();
         }
@@ -101,6 +111,12 @@ Errand Workbench::update(const Buttons& buttons, const StudioLayout& layout) {
     }
     editor_.followSelection();
     return errand_;
+}
+
+void Workbench::commitEntry() {
+    if (const std::optional<double> number = entry_.finish(); number && !jumping_) {
+        finishEntry(*number);
+    }
 }
 
 void Workbench::finishEntry(double number) {
@@ -183,10 +199,11 @@ void Workbench::roll(int notches, Point point, const StudioLayout& layout) {
     const std::optional<Cell> cell = list_.cellAt(layout.list, point, segments().size());
     if (placing_) {
         leafThroughObjects(-notches);
-    } else if (cell && cell->segment == editor_.index() &&
+    } else if (cell && !scrolled_ && cell->segment == editor_.index() &&
                cell->column == static_cast<std::size_t>(field_)) {
         nudge(notches);
     } else if (isWithin(point, layout.list)) {
+        scrolled_ = true;
         editor_.goToSegment(static_cast<std::ptrdiff_t>(editor_.index()) - notches);
     } else {
         editor_.goTo(editor_.place() + 12 * notches);
@@ -194,6 +211,7 @@ void Workbench::roll(int notches, Point point, const StudioLayout& layout) {
 }
 
 void Workbench::click(Point point, const StudioLayout& layout) {
+    scrolled_ = false;
     for (std::size_t index = 0; index < commands().size(); ++index) {
         if (isWithin(point, layout.button(index, commands().size()))) {
             commands()[index].run(*this);
@@ -257,11 +275,14 @@ std::string Workbench::describe() const {
     const Origin origin =
         object && object->prop ? course.road->prop(*object->prop).origin : segment.origin;
     const Warning* warning = object ? document_.warningAt(origin) : document_.warningOf(segment);
+    const auto uses = std::ranges::count(segments(), segment.origin, &Segment::origin);
     return fmt::format(
-        "{}{}      {:.0f} m of {:.0f}      line {}      {}",
+        "{}{}      {:.0f} m of {:.0f}      line {}{}      {}{}",
         printable(document_.path().filename().string()), document_.edited() ? " (not saved)" : "",
         editor_.place(), course.road->length(),
         1 + std::ranges::count(std::string_view(document_.text()).substr(0, origin), '\n'),
+        uses > 1 ? fmt::format(", in a group that is used {} times", uses) : "",
+        object ? fmt::format("{} is selected      ", course.catalogue[object->type].name) : "",
         warning != nullptr ? warning->message
                            : fmt::format("warnings: {}", document_.warnings().size()));
 }

@@ -18,6 +18,9 @@ public:
     Errand update(const Buttons& buttons, const StudioLayout& layout);
     void draw(Game& game, const StudioLayout& layout, const Box& viewport, Frame& frame);
 
+    /// Sets the field to the number that is being typed, if any is. It throws as `update` does.
+    void commitEntry();
+
     [[nodiscard]] Editor& editor() { return editor_; }
 
 private:
@@ -32,6 +35,7 @@ private:
     };
 
     static std::span<const Command> commands();
+    static bool isAskedFor(const Command& command, const Buttons& buttons);
 
     void finishEntry(double number);
     void navigate(const Buttons& buttons);
@@ -61,6 +65,8 @@ private:
     SpritePtr objectSprite_;
     bool placing_ = false;
     bool helping_ = false;
+    bool scrolled_ =
+        false; ///< the wheel has moved the selection, so a cell takes a click before it
     Drag drag_ = Drag::None;
     Point grip_{}; ///< from the mouse to the foot of the object that is being dragged
     EditKind dragEdit_ = EditKind::Fresh;

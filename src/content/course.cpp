@@ -1,5 +1,6 @@
 #include "scanline/content/course.hpp"
 
+#include "gzip.hpp"
 #include "readers.hpp"
 #include "scanline/content/race_kinds.hpp"
 
@@ -80,7 +81,13 @@ std::filesystem::path findCircuit(const std::string& circuit) {
 }
 
 Course loadCourse(const std::string& circuit, const RaceChoice& choice) {
-    Course course = buildCourse(readSource(findCircuit(circuit)), choice);
+    Source source = readSource(findCircuit(circuit));
+    if (source.text.starts_with(gzipMagic)) {
+        throw ContentError(
+            circuit,
+            "this is not a circuit; if it is a recording, give it to `replay` or to `--recording`");
+    }
+    Course course = buildCourse(std::move(source), choice);
     if (isShipped(circuit)) {
         course.label = canonical(circuit);
         course.shipped = true;

@@ -14,6 +14,13 @@ bool moveCursor(std::size_t& index, std::size_t count, MenuKey back, MenuKey on,
     return true;
 }
 
+void moveCursorWithin(std::size_t& index, std::size_t count, MenuKey back, MenuKey on,
+                      const Buttons& buttons, Soundscape& sound) {
+    if ((index > 0 || !buttons.pressed(back)) && (index + 1 < count || !buttons.pressed(on))) {
+        moveCursor(index, count, back, on, buttons, sound);
+    }
+}
+
 void cueConfirmation(Soundscape& sound) {
     sound.shots.push_back(cue(Sound::Select, 0.6, 1.25));
 }
@@ -26,10 +33,10 @@ bool confirmed(const Buttons& buttons, Soundscape& sound) {
 }
 
 std::optional<std::string_view> Menu::update(const Buttons& buttons, Soundscape& sound) {
-    const bool offEnd = (current_ == 0 && buttons.pressed(MenuKey::Up)) ||
-                        (current_ + 1 == entries_.size() && buttons.pressed(MenuKey::Down));
-    if (ends_ == Ends::Joined || !offEnd) {
+    if (ends_ == Ends::Joined) {
         moveCursor(current_, entries_.size(), MenuKey::Up, MenuKey::Down, buttons, sound);
+    } else {
+        moveCursorWithin(current_, entries_.size(), MenuKey::Up, MenuKey::Down, buttons, sound);
     }
     return confirmed(buttons, sound) ? std::optional(entries_[current_]) : std::nullopt;
 }

@@ -130,8 +130,61 @@ TEST_CASE_FIXTURE(Author, "a file that has changed on disk is never overwritten 
     wait(0.2);
     tap(Key::Enter); // keep my edits
     CHECK(saved() == theirs);
-    tap({Key::Left, Key::Enter}); // overwrite it
+    tap({Key::Right, Key::Right, Key::Enter}); // overwrite it
     CHECK(read("c.json").contains("tunnel"));
+}
+
+TEST_CASE_FIXTURE(Author,
+                  "a change from elsewhere that has been undone is not overwritten unasked") {
+    const std::string theirs = draft + "// theirs\n";
+    write("c.json", theirs);
+    wait(0.2);
+    tapWithControl(Key::Z);
+    CHECK(saved() == theirs);
+    tap(Key::Enter); // go back
+    buttons.handle(KeyEvent{Key::LeftShift, true});
+    tapWithControl(Key::Z); // a redo
+    buttons.handle(KeyEvent{Key::LeftShift, false});
+    tap(Key::T);
+    CHECK(saved().contains("tunnel"));
+    CHECK(read("c.json").contains("theirs"));
+}
+
+TEST_CASE_FIXTURE(Author, "steering and the turbo do not answer a question") {
+    tap({Key::T, Key::Escape, Key::Left, Key::Space, Key::Right, Key::Right, Key::Space});
+    CHECK_FALSE(game->quit);
+}
+
+TEST_CASE_FIXTURE(Author, "a number that is being typed is taken by whatever comes next") {
+    type(U"1,750");
+    SUBCASE("a save") {}
+    SUBCASE("an arrow") {
+        tap(Key::Down);
+    }
+    SUBCASE("a click") {
+        click(1000, 56);
+    }
+    SUBCASE("closing the window") {
+        buttons.handle(CloseRequested{});
+        wait(0.1);
+        CHECK_FALSE(game->quit);
+        tap(Key::Enter);
+    }
+    CHECK(saved().contains(R"("length": 1750 })"));
+}
+
+TEST_CASE_FIXTURE(Author,
+                  "the wheel changes a cell that was clicked, and not one that it scrolled to") {
+    const auto roll = [this] {
+        buttons.handle(MouseEvent{.x = 1000, .y = 56, .wheel = -1});
+        wait(0.05);
+    };
+    roll();
+    roll();
+    CHECK(saved() == draft);
+    click(1000, 56);
+    roll();
+    CHECK(saved().contains(R"("length": 290,)"));
 }
 
 TEST_CASE_FIXTURE(Author, "closing never drops edits unasked") {
@@ -169,7 +222,7 @@ TEST_CASE_FIXTURE(Author, "two studios on one file each keep their own edits") {
     reopen();
     tap({Key::Down, Key::T});
     CHECK(std::ranges::distance(std::filesystem::directory_iterator(folders().drafts())) == 2);
-    tap({Key::Escape, Key::Left, Key::Enter}); // leaves without them
+    tap({Key::Escape, Key::Right, Key::Right, Key::Enter}); // leaves without them
     first.reset();
     reopen();
     tap(Key::Enter);
@@ -184,7 +237,7 @@ TEST_CASE_FIXTURE(Author, "edits that were given up do not come back") {
         tapWithControl(Key::Z);
     }
     SUBCASE("on leaving") {
-        tap({Key::Escape, Key::Left, Key::Enter});
+        tap({Key::Escape, Key::Right, Key::Right, Key::Enter});
     }
     SUBCASE("when they were offered") {
         reopen();

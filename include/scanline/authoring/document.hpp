@@ -50,8 +50,15 @@ public:
     void overwrite();
 
 private:
+    /// What an undo or a redo leads to.
+    struct Step {
+        std::string text;
+        bool reload = false; ///< the way there or back is a change that was made elsewhere
+    };
+
     void show(const std::string& text);
-    void travel(std::vector<std::string>& from, std::vector<std::string>& to);
+    /// Returns whether the step was a reload.
+    bool travel(std::vector<Step>& from, std::vector<Step>& to);
     /// It changes whenever one of the files does.
     [[nodiscard]] std::uint64_t stamp() const;
 
@@ -64,8 +71,9 @@ private:
     std::string diskFault_;
     std::uint64_t stamp_ = 0;
     std::uint64_t reportedChange_ = 0; ///< a hash of the text that `watch` last returned true for
-    std::vector<std::string> past_;
-    std::vector<std::string> future_;
+    std::vector<Step> past_;
+    std::vector<Step> future_;
+    int reloadsUndone_ = 0; ///< since the file was last read or written
 };
 
 } // namespace scanline

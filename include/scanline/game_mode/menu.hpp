@@ -11,6 +11,10 @@ namespace scanline {
 bool moveCursor(std::size_t& index, std::size_t count, MenuKey back, MenuKey on,
                 const Buttons& buttons, Soundscape& sound);
 
+/// The same, but it stops at the ends.
+void moveCursorWithin(std::size_t& index, std::size_t count, MenuKey back, MenuKey on,
+                      const Buttons& buttons, Soundscape& sound);
+
 void cueConfirmation(Soundscape& sound);
 /// Whether Confirm was pressed, with its sound.
 bool confirmed(const Buttons& buttons, Soundscape& sound);

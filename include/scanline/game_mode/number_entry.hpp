@@ -13,6 +13,8 @@ public:
 
     /// Enter ends it, and gives the number if it is one. Escape or a click ends it with nothing.
     std::optional<double> update(const Buttons& buttons);
+    /// Ends it as Enter does.
+    std::optional<double> finish();
 
 private:
     std::optional<std::string> text_;
