@@ -167,8 +167,14 @@ Controls pullUp(const World& world, const Car& car) {
     const ComputerDriver driver{.line = car.pose.offset};
     const Slice& here = world.road->at(car.pose.distance);
     const Hazards hazards(world, car, 0, lookAheadCarLengths * world.spec.length);
+    // A parked car would jam the road for a player who is still racing.
+    constexpr double cruisingPace = 0.6;
+    const double least = std::ranges::all_of(world.players, &PlayerLog::done)
+                             ? 0
+                             : world.road->ways().pace(car.pose.distance, car.pose.offset,
+                                                       cruisingPace * here.advisedSpeed);
     return controlsFor(
-        {world.spec, car, driver, hazards.all(), here.lanes, std::max(0.0, car.speed - 1.8)},
+        {world.spec, car, driver, hazards.all(), here.lanes, std::max(least, car.speed - 1.8)},
         world.road->ways(), here.curvature);
 }
 

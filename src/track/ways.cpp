@@ -129,9 +129,10 @@ void Ways::addRamp(const Road& road, const Feature& ramp, double lip, Row& row) 
                rows_[indexOf(road.indexAt(lip + Jump{ramp, speed}.length()))].open;
     };
     row.open &= ~stripsOf(ramp, 0.5);
-    double speed = jumpSpeed;
+    // Ramps that lie side by side share a speed.
+    double speed = row.launching != 0 ? row.speed : jumpSpeed;
     Strips landing = landingAt(speed);
-    if (row.open == 0) {
+    if (row.open == 0 && row.launching == 0) {
         const auto isSure = [&](double each) {
             return (landingAt(each) & landingAt(each - jumpSpeedError)) != 0;
         };

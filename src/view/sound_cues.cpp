@@ -49,6 +49,28 @@ std::optional<std::size_t> numberOf(const NamedSounds& named, std::string_view n
            static_cast<std::size_t>(found - named.begin());
 }
 
+/// What the race itself announces, which comes from no place.
+std::optional<Cue> signalOf(const Event& event) {
+    switch (event.kind) {
+    case EventKind::Light:
+        return cue(Sound::Light, 0.5);
+    case EventKind::Go:
+        return cue(Sound::Go, 0.5);
+    case EventKind::Record:
+        return cue(Sound::Record, 0.9);
+    case EventKind::Lap:
+        return cue(Sound::Lap, 0.9);
+    case EventKind::Bonus:
+        return cue(Sound::Bonus, 0.9);
+    case EventKind::Warning:
+        return cue(Sound::LastSecond, 0.9);
+    case EventKind::Finish:
+        return cue(event.strength > 0 ? Sound::Cup : Sound::GameOver, 1);
+    default:
+        return std::nullopt;
+    }
+}
+
 void cueEvent(const World& world, const Car& listener, const Event& event, const NamedSounds& named,
               std::vector<Cue>& shots) {
     const Car* car = findCar(world, event.car);
@@ -59,20 +81,13 @@ void cueEvent(const World& world, const Car& listener, const Event& event, const
         }
     };
     switch (event.kind) {
-    case EventKind::Light:
-        shots.push_back(cue(Sound::Light, 0.5));
-        break;
-    case EventKind::Go:
-        shots.push_back(cue(Sound::Go, 0.5));
-        break;
     case EventKind::Touch:
         shots.push_back(cue(anyOf(Sound::Bump, 3, world),
                             from.gain * (0.6 + 0.4 * saturate(event.strength / 10)), 1, from.pan));
         break;
     case EventKind::Slam:
         shots.push_back(cue(anyOf(Sound::Crash, 2, world),
-                            from.gain * 0.8 * std::abs(event.strength), 1.5,
-                            std::clamp(from.pan + 0.4 * signOf(event.strength), -1.0, 1.0)));
+                            from.gain * 0.8 * std::abs(event.strength), 1.5, from.pan));
         break;
     case EventKind::Slick:
         shots.push_back(cue(Sound::Oil, from.gain * 0.8, 1, from.pan));
@@ -103,25 +118,10 @@ void cueEvent(const World& world, const Car& listener, const Event& event, const
     case EventKind::Shift:
         shots.push_back(cue(Sound::Shift, 0.35 * from.gain));
         break;
-    case EventKind::Record:
-        shots.push_back(cue(Sound::Record, 0.9));
-        break;
-    case EventKind::Lap:
-        shots.push_back(cue(Sound::Lap, 0.9));
-        break;
-    case EventKind::Bonus:
-        shots.push_back(cue(Sound::Bonus, 0.9));
-        break;
-    case EventKind::Warning:
-        shots.push_back(cue(Sound::LastSecond, 0.9));
-        break;
-    case EventKind::Finish:
-        shots.push_back(cue(event.strength > 0 ? Sound::Cup : Sound::GameOver, 1));
-        break;
-    case EventKind::Launch:
-    case EventKind::Scrape:
-    case EventKind::Restart:
-        break;
+    default:
+        if (const std::optional<Cue> signal = signalOf(event)) {
+            shots.push_back(*signal);
+        }
     }
 }
 

@@ -134,14 +134,21 @@ TEST_CASE_FIXTURE(Shell, "the commands know the gem levels") {
     CHECK(read("frames/frame-000000.json").contains(R"("name":"ramp")"));
 }
 
-TEST_CASE_FIXTURE(Player, "the turbo's key, still being tapped, does not skip the initials") {
-    const Course course = easyLevel("mine", false);
-    launch(course);
-    tap(Key::Enter);
-    buttons.handle(KeyEvent{Key::Up, true});
-    wait(6);
-    buttons.handle(KeyEvent{Key::Up, false});
-    tap(Key::Enter);
+/// Has just ended a level with a score that makes the table.
+struct Finisher : Player {
+    Finisher() {
+        launch(course);
+        tap(Key::Enter);
+        buttons.handle(KeyEvent{Key::Up, true});
+        wait(6);
+        buttons.handle(KeyEvent{Key::Up, false});
+        tap(Key::Enter);
+    }
+
+    Course course = easyLevel("mine", false);
+};
+
+TEST_CASE_FIXTURE(Finisher, "the turbo's key, still being tapped, does not skip the initials") {
     for (int taps = 0; taps < 20; ++taps) {
         tap(Key::Space);
         wait(0.1);
@@ -163,15 +170,8 @@ TEST_CASE_FIXTURE(Player, "the turbo's key, still being tapped, does not skip th
     CHECK(game->saves.table(course).results.at(0).initials == "ZED");
 }
 
-TEST_CASE_FIXTURE(Player,
+TEST_CASE_FIXTURE(Finisher,
                   "late steering types no initials, and closing the window keeps those typed") {
-    const Course course = easyLevel("mine", false);
-    launch(course);
-    tap(Key::Enter);
-    buttons.handle(KeyEvent{Key::Up, true});
-    wait(6);
-    buttons.handle(KeyEvent{Key::Up, false});
-    tap(Key::Enter);
     for (int taps = 0; taps < 20; ++taps) {
         buttons.handle(TextEvent{U'd'});
         tap(Key::D);

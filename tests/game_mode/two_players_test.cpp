@@ -182,5 +182,22 @@ TEST_CASE_FIXTURE(Shell, "a race for two records, verifies and dumps both player
     CHECK(run("scanline simulate --players 2 --race time-trial").status == 2);
 }
 
+TEST_CASE("a player who is out of time does not jam the road for the other") {
+    Race race = loadCourse("lakeside", {.players = 2}).startRace(1);
+    ReferenceDriver expert(loadDriver("expert"), 0, 1);
+    ReferenceDriver novice(loadDriver("novice"), 1, 1);
+    Tick alone = 0;
+    while (!race.standing(0).end) {
+        const World& world = race.world();
+        race.step(
+            PlayerControls{expert.drive(world, &race.rules()), novice.drive(world, &race.rules())});
+        if (race.standing(1).end && ++alone % ticksPerSecond == 0) {
+            REQUIRE(std::ranges::count_if(world.cars,
+                                          [](const Car& car) { return car.speed < 1; }) < 10);
+        }
+    }
+    CHECK(alone > toTicks(60));
+}
+
 } // namespace
 } // namespace scanline::test

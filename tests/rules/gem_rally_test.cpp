@@ -130,7 +130,8 @@ TEST_CASE("taking every gem pays more the sooner it is done") {
         return ground.standing().score;
     };
     CHECK(scoreAfter(40) == 10 + 5000 + 3000);
-    CHECK(scoreAfter(10) == 10 + 5000 + 12'000);
+    CHECK(scoreAfter(20) == 10 + 5000 + 6000);
+    CHECK(scoreAfter(10) == 10 + 5000 + 8000);
 }
 
 TEST_CASE("the clock ends a rally, and a free run has none") {

@@ -148,5 +148,14 @@ TEST_CASE("being hit from behind never explodes the player, even into the car ah
     CHECK(ground.crashes() == 0);
 }
 
+TEST_CASE("the clock runs out even on a road that is too wide for traffic to block") {
+    const Course course = buildCourse({"test.json", R"([{"length": 1500, "lanes": 6}])"}, {});
+    Race race = course.startRace(1);
+    driveUntil(race, loadDriver("expert"), 1,
+               [](const Race& now) { return now.standing().laps > 40; });
+    CHECK(race.standing().end == End::Time);
+    CHECK(race.standing().laps > 12);
+}
+
 } // namespace
 } // namespace scanline::test

@@ -146,6 +146,18 @@ TEST_CASE("traffic takes a long gap as fast as that needs") {
     }
 }
 
+TEST_CASE("each of two ramps side by side is taken at a speed that lands from it") {
+    const RallyGround level(
+        R"("ramps": [{"at": 1400, "offset": -4, "width": 6}, {"at": 1400, "offset": 4, "width": 6, "steep": true}],
+        "ground": [{"kind": "water", "at": 1432, "length": 55}])");
+    for (const int lane : {0, 2}) {
+        ProvingGround ground(level.course);
+        const CarId rival = ground.addRival(1100, lane, 55);
+        ground.run(9, {}, [&] { REQUIRE_FALSE(ground.car(rival).wrecked()); });
+        CHECK(ground.car(rival).pose.distance > 1470);
+    }
+}
+
 TEST_CASE("a ramp throws a car on to a roof that is flush with its lip, at any speed") {
     for (int speed = 20; speed < 54; speed += 3) {
         RallyGround ground(

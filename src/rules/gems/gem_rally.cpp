@@ -12,6 +12,7 @@ constexpr Tick runGap = toTicks(0.7);
 constexpr double hop = 3.8;  // metres per second, at which cars that meet leave the ground
 constexpr double runUp = 80; // metres
 constexpr double sirenRange = 90;
+constexpr Tick mostHaste = 4; // times the speed bonus, or a level of one gem would pay millions
 
 constexpr auto gemSounds = std::to_array<std::string_view>(
     {"gem-emerald", "gem-sapphire", "gem-topaz", "gem-ruby", "gem-diamond"});
@@ -211,7 +212,8 @@ void GemRally::runClock(World& world) {
     if (hoard_.left() == 0) {
         // The bonus is shared, or the last gem alone would decide who wins.
         bonus_ = (tuning_->everyGemPoints +
-                  tuning_->speedPoints * allowance_ / (world.tick - greenTick)) /
+                  tuning_->speedPoints * allowance_ /
+                      std::max(world.tick - greenTick, allowance_ / mostHaste)) /
                  std::ssize(collectors);
         for (Collector& each : collectors) {
             each.score += bonus_;

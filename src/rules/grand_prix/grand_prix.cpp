@@ -18,6 +18,10 @@ Tick scaledTicks(double seconds, const GrandPrixTuning& tuning, const Road& road
     return toTicks(std::round(seconds * road.parLap() / tuning.referenceLap * 10) / 10);
 }
 
+Tick rewardFor(int lap, const GrandPrixTuning& tuning, const Road& road) {
+    return scaledTicks(tuning.lapSeconds * rewardShare(tuning, lap), tuning, road);
+}
+
 } // namespace
 
 GrandPrix::GrandPrix(std::shared_ptr<const GrandPrixTuning> tuning) : tuning_(std::move(tuning)) {}
@@ -35,7 +39,6 @@ void GrandPrix::setUp(World& world) {
                           .startDistance = distance};
     }
     Traffic::lineUp(world, trafficLevel(*tuning_, 0));
-    lapReward_ = scaledTicks(tuning_->lapSeconds, *tuning_, *world.road);
 }
 
 void GrandPrix::judge(World& world) {
@@ -87,7 +90,7 @@ void GrandPrix::scorePasses(World& world, const Car& player, Run& run) const {
 
 void GrandPrix::runClock(World& world, const Car& player, Run& run) const {
     for (; run.laps < player.laps; ++run.laps) {
-        run.ticksLeft += lapReward_;
+        run.ticksLeft += rewardFor(run.laps + 1, *tuning_, *world.road);
     }
     if (--run.ticksLeft == 0) {
         endRaceOf(world, player.id, cupOf(run) != nullptr);
@@ -155,7 +158,8 @@ void GrandPrix::listHudItems(const World& world, CarId player, std::vector<HudIt
                      toSeconds(justLapped ? log.lapTicks.back() : lapTicks), HudFormat::LapTime,
                      justLapped ? HudTone::Good : HudTone::Plain});
     if (justLapped) {
-        items.push_back({HudSlot::Notice, "EXTRA TIME", toSeconds(lapReward_), HudFormat::Signed,
+        items.push_back({HudSlot::Notice, "EXTRA TIME",
+                         toSeconds(rewardFor(run.laps, *tuning_, *world.road)), HudFormat::Signed,
                          HudTone::Good});
     }
     if (run.lastPassPoints != 0 && world.tick - run.lastPassTick < passNotice) {

@@ -44,7 +44,6 @@ private:
 
     std::shared_ptr<const GrandPrixTuning> tuning_;
     Traffic traffic_;
-    Tick lapReward_ = 0;
     std::array<Run, mostPlayers> runs_{};
 };
 

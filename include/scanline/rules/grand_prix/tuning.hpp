@@ -42,7 +42,14 @@ struct GrandPrixTuning {
     double crowding = 1;              ///< what each further lap multiplies the spacing by
     double leastSpacing = 0;
     std::vector<Cup> cups{}; ///< from the least
+
+    /// Traffic alone never stops a good driver on a wide road, so later laps add less time.
+    int fullLaps = 0;
+    double fading = 1; ///< what each lap after those multiplies the time by
 };
+
+/// The share of `lapSeconds` that a lap adds. The first is lap 1.
+double rewardShare(const GrandPrixTuning& tuning, int lap);
 
 /// The traffic after so many completed laps.
 TrafficLevel trafficLevel(const GrandPrixTuning& tuning, int laps);
