@@ -16,7 +16,7 @@ const std::vector<std::string> studioKeys{
     "the segment before or after\t↑ ↓, or click its row",
     "jump to a segment\tG, its number, Enter",
     "choose length, turn or rise\tTab, or click it",
-    "change it\tcomma and full stop, the wheel over it, or type a number",
+    "change it\tcomma and full stop, click and the wheel, or type a number",
     "tunnel\tT, or click it",
     "insert, duplicate, delete\tI, Ctrl D, Delete",
     "place an object\tO, then a click on the ground or Enter",
@@ -199,11 +199,11 @@ void Workbench::roll(int notches, Point point, const StudioLayout& layout) {
     const std::optional<Cell> cell = list_.cellAt(layout.list, point, segments().size());
     if (placing_) {
         leafThroughObjects(-notches);
-    } else if (cell && !scrolled_ && cell->segment == editor_.index() &&
+    } else if (cell && clickedCell_ && cell->segment == editor_.index() &&
                cell->column == static_cast<std::size_t>(field_)) {
         nudge(notches);
     } else if (isWithin(point, layout.list)) {
-        scrolled_ = true;
+        clickedCell_ = false;
         editor_.goToSegment(static_cast<std::ptrdiff_t>(editor_.index()) - notches);
     } else {
         editor_.goTo(editor_.place() + 12 * notches);
@@ -211,7 +211,6 @@ void Workbench::roll(int notches, Point point, const StudioLayout& layout) {
 }
 
 void Workbench::click(Point point, const StudioLayout& layout) {
-    scrolled_ = false;
     for (std::size_t index = 0; index < commands().size(); ++index) {
         if (isWithin(point, layout.button(index, commands().size()))) {
             commands()[index].run(*this);
@@ -226,6 +225,7 @@ void Workbench::click(Point point, const StudioLayout& layout) {
             editor_.toggleTunnel();
         } else if (cell->column) {
             field_ = static_cast<Field>(*cell->column);
+            clickedCell_ = true;
         }
     } else if (isWithin(point, layout.road)) {
         clickRoad(point, layout);

@@ -65,8 +65,7 @@ private:
     SpritePtr objectSprite_;
     bool placing_ = false;
     bool helping_ = false;
-    bool scrolled_ =
-        false; ///< the wheel has moved the selection, so a cell takes a click before it
+    bool clickedCell_ = false; ///< so the wheel changes it, and does not scroll the list
     Drag drag_ = Drag::None;
     Point grip_{}; ///< from the mouse to the foot of the object that is being dragged
     EditKind dragEdit_ = EditKind::Fresh;

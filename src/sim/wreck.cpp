@@ -110,6 +110,12 @@ bool restart(World& world, Car& car) {
     return true;
 }
 
+void countCrash(World& world, const Car& car) {
+    if (world.isPlayer(car) && !world.players[car.id].done) {
+        ++world.players[car.id].crashes;
+    }
+}
+
 } // namespace
 
 void explode(World& world, Car& car, Tick length) {
@@ -119,9 +125,7 @@ void explode(World& world, Car& car, Tick length) {
     car.skid = 0;
     car.airborne = false;
     car.rise = std::min(car.rise, 0.0);
-    if (world.isPlayer(car)) {
-        ++world.players[car.id].crashes;
-    }
+    countCrash(world, car);
     spillOil(world, car);
     world.events.push_back({EventKind::Explosion, car.id, car.speed});
 }
@@ -135,9 +139,7 @@ void sink(World& world, Car& car, Surface pit) {
     car.speed = car.speed > 0 ? std::max(tailIn, car.speed * sinkingSpeedShare) : 0;
     car.travel = 0;
     car.skid = 0;
-    if (world.isPlayer(car)) {
-        ++world.players[car.id].crashes;
-    }
+    countCrash(world, car);
     world.events.push_back({pit == Surface::Lava ? EventKind::Sizzle : EventKind::Dunk, car.id});
 }
 

@@ -1,5 +1,6 @@
 #include "scanline/content/drivers.hpp"
 #include "scanline/rules/battle/battle.hpp"
+#include "scanline/rules/gems/gem_rally.hpp"
 #include "support/courses.hpp"
 #include "support/pictures.hpp"
 #include "support/player.hpp"
@@ -197,6 +198,35 @@ TEST_CASE("a player who is out of time does not jam the road for the other") {
         }
     }
     CHECK(alone > toTicks(60));
+}
+
+TEST_CASE("the winner of a battle does not wait for a player who has walked away") {
+    Race race = loadCourse("lakeside", {.kind = "battle", .players = 2}).startRace(1);
+    ReferenceDriver expert(loadDriver("expert"), 0, 1);
+    while (!race.standing(0).end) {
+        REQUIRE_FALSE(race.standing(1).end);
+        race.step(PlayerControls{expert.drive(race.world(), &race.rules()), {}});
+    }
+    race.step(PlayerControls{});
+    CHECK(race.standing(1).end == End::Retired);
+    CHECK(race.rules().winner(race.world()) == 0U);
+}
+
+TEST_CASE("the police keep after both players, however far one falls behind") {
+    Race race =
+        buildCourse(
+            {"test.json",
+             R"({"rally": {"police": 2}, "segments": [{"length": 4000, "gems": [{"offset": 20}]}]})"},
+            {.kind = "gems", .players = 2})
+            .startRace(1);
+    while (race.world().tick < toTicks(10)) {
+        race.step(PlayerControls{flatOut, {}});
+    }
+    const std::span police = dynamic_cast<const GemRally&>(race.rules()).police();
+    while (race.world().tick < toTicks(80)) {
+        race.step(PlayerControls{flatOut, {}});
+        REQUIRE(police[0].quarry != police[1].quarry);
+    }
 }
 
 } // namespace

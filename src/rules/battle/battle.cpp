@@ -105,10 +105,22 @@ void Battle::judge(World& world) {
             end(world, player, End::Finished);
         } else if (fighter.destroyed()) {
             end(world, player, End::Wrecked);
-        } else if (isOverdue(world, laps_)) {
+        } else if (hasGivenUp(world, player) || isOverdue(world, laps_)) {
             end(world, player, End::Retired);
         }
     }
+}
+
+bool Battle::hasGivenUp(const World& world, CarId player) {
+    constexpr double stride = 50; // metres
+    constexpr Tick patience = toTicks(20);
+    Headway& latest = headway_.at(player);
+    if (const double distance = world.cars[player].pose.distance;
+        distance > latest.distance + stride) {
+        latest = {distance, world.tick};
+    }
+    return world.tick - latest.tick > patience &&
+           std::ranges::any_of(world.players, &PlayerLog::done);
 }
 
 void Battle::trackProgress(World& world) {
@@ -168,6 +180,11 @@ Standing Battle::standing(const World& world, CarId player) const {
 }
 
 std::optional<CarId> Battle::winner(const World& /*world*/) const {
+    const Fighter& first = fray_.fighters.at(0);
+    const Fighter& second = fray_.fighters.at(1);
+    if (!first.finished && !second.finished) {
+        return first.distance >= second.distance ? 0 : 1;
+    }
     return fray_.positionOf(0) < fray_.positionOf(1) ? 0 : 1;
 }
 

@@ -105,6 +105,11 @@ void GemRally::postPolice(World& world) {
         Car& car = addCar(world, distance, road.ways().nearestOpen(distance, 0).value_or(0));
         car.paint = Paint::Police;
         police_.push_back({.car = car.id, .bold = post % 2 == 0});
+        // Two players have as many each, or the one who falls behind would collect them all.
+        if (world.seats > 1 && post < count - count % 2) {
+            const bool firstIsRight = world.cars.front().pose.offset > 0;
+            police_.back().beat = (post % 2 == 0) == firstIsRight ? 0 : 1;
+        }
     }
 }
 

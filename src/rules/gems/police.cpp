@@ -23,7 +23,8 @@ class Pursuit {
 public:
     Pursuit(World& world, Officer& officer, const GemTuning& tuning)
         : world_(world), road_(*world.road), officer_(officer), tuning_(tuning),
-          car_(*findCar(world, officer.car)), quarry_(nearestPlayer()),
+          car_(*findCar(world, officer.car)),
+          quarry_(officer.beat ? world.cars[*officer.beat] : nearestPlayer()),
           gap_(road_.gap(car_.pose.distance, quarry_.pose.distance)) {}
 
     void think() {

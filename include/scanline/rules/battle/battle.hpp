@@ -51,6 +51,8 @@ public:
 
 private:
     void trackProgress(World& world);
+    /// Whether a player keeps the other waiting, and gets nowhere. Call it on each tick.
+    bool hasGivenUp(const World& world, CarId player);
     void end(World& world, CarId player, End why);
     [[nodiscard]] int needed() const { return terms_.needed.value_or(fray_.tuning->needed); }
     [[nodiscard]] std::string_view nameOfCar(const World& world, CarId car) const;
@@ -66,6 +68,11 @@ private:
         int position = 0;
     };
     std::array<Ending, mostPlayers> endings_{};
+    struct Headway {
+        double distance = 0;
+        Tick tick = 0;
+    };
+    std::array<Headway, mostPlayers> headway_{};
     // As the last player's race ended.
     std::array<CarId, fieldSize> finalOrder_{};
     std::bitset<fieldSize> finalWrecks_;

@@ -11,6 +11,8 @@ enum class Duty : std::uint8_t { Chase, Ram, Rest, BackOut };
 struct Officer {
     CarId car = 0;
     bool bold = false; ///< it seeks out ramps, and tries stunts
+    /// The player whom it keeps to. With none, it goes after the nearest.
+    std::optional<CarId> beat{};
 
     Duty duty = Duty::Chase;
     Tick until = 0; ///< when any duty but the chase ends
