@@ -80,10 +80,11 @@ void hitSideOn(World& world, Car& car, Struck what, double offset, double direct
     car.pose.offset = offset - direction * clearance;
     if (closing > 0) {
         const double incidence = std::abs(car.travel);
-        car.speed = approach(car.speed, 0, closing * world.losses.wall) *
-                    (1 - world.losses.blow * hardnessOf(closing));
-        if (world.losses.blow * hardnessOf(closing) > 0) {
-            world.events.push_back({EventKind::Slam, car.id, direction * hardnessOf(closing)});
+        const double hardness = hardnessOf(closing);
+        const double lost = world.losses.blow * hardness;
+        car.speed = approach(car.speed, 0, closing * world.losses.wall) * (1 - lost);
+        if (lost > 0) {
+            world.events.push_back({EventKind::Slam, car.id, direction * hardness});
         }
         deflect(car, -direction * closing * world.losses.rebound);
         reportContact(world, car, what, closing, abeam - signOf(car.speed) * incidence);

@@ -118,10 +118,21 @@ void cueEvent(const World& world, const Car& listener, const Event& event, const
     case EventKind::Shift:
         shots.push_back(cue(Sound::Shift, 0.35 * from.gain));
         break;
-    default:
+    case EventKind::Light:
+    case EventKind::Go:
+    case EventKind::Record:
+    case EventKind::Lap:
+    case EventKind::Bonus:
+    case EventKind::Warning:
+    case EventKind::Finish:
         if (const std::optional<Cue> signal = signalOf(event)) {
             shots.push_back(*signal);
         }
+        break;
+    case EventKind::Launch:
+    case EventKind::Scrape:
+    case EventKind::Restart:
+        break;
     }
 }
 

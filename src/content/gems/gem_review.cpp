@@ -50,8 +50,7 @@ public:
                     {ramp.origin,
                      fmt::format("this jump cannot be made: it carries a car {:.0f} m at most, and "
                                  "at every speed ends in a pit, or against a building or a "
-                                 "tunnel's portal; move the "
-                                 "ramp, or shorten the gap",
+                                 "tunnel's portal; move the ramp, or shorten the gap",
                                  longestFlightFrom(ramp))});
             }
         }

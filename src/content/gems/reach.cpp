@@ -97,9 +97,13 @@ void Reach::driveOnFrom(Cell cell) {
     enter({cell.slice, cell.across - 1}, height);
     enter({cell.slice, cell.across + 1}, height);
     enter({cell.slice + 1, cell.across}, height);
-    // Off the end of a roof it flies on.
-    const bool atEdge = height > 0 && floorOf({cell.slice + 1, cell.across}).height < height;
-    for (SliceIndex ahead = 1; atEdge; ++ahead) {
+    if (height > 0 && floorOf({cell.slice + 1, cell.across}).height < height) {
+        fallFrom(cell, height);
+    }
+}
+
+void Reach::fallFrom(Cell cell, double height) {
+    for (SliceIndex ahead = 1;; ++ahead) {
         const double drop = gravity * square(road_.distanceOf(ahead) / fastest_) / 2;
         if (drop > height) {
             break;

@@ -30,6 +30,8 @@ private:
     void enter(Cell cell, double height);
     void jumpFrom(const Feature& ramp);
     void driveOnFrom(Cell cell);
+    /// Off the end of a roof a car flies on.
+    void fallFrom(Cell cell, double height);
 
     const Road& road_;
     double fastest_;
