@@ -1,8 +1,8 @@
 #include "scanline/sim/handling.hpp"
 
 #include "scanline/sim/gearbox.hpp"
+#include "scanline/track/going.hpp"
 #include "scanline/track/layout.hpp"
-#include <array>
 
 namespace scanline {
 namespace {
@@ -20,29 +20,12 @@ constexpr double puddleDrag = 0.2;  // share of speed lost per second
 /// The same. It is little to one who clips an apex, and too much to pass all the traffic out there.
 constexpr double kerbDrag = 0.12;
 
-/// What is under the tyres.
-struct Going {
-    double grip; ///< share of that on dry tarmac
-    double drag; ///< share of speed lost per second
-};
-
-Going goingOn(Surface surface, const CarSpec& spec) {
-    constexpr double iceGrip = 0.3;
-    // As multiples of grass, in the order of Surface.
-    constexpr std::array<Going, 5> loose{{{1, 1}, {0.95, 1.3}, {0.9, 1.5}, {0.75, 1}, {1.25, 0.6}}};
-    if (surface >= Surface::Tarmac) {
-        return {surface == Surface::Ice ? iceGrip : 1, 0};
-    }
-    const Going& going = loose.at(static_cast<std::size_t>(surface));
-    return {spec.grassGrip * going.grip, spec.grassDrag * going.drag};
-}
-
 Going goingFor(const Car& car, const World& world) {
     const CarSpec& spec = world.spec;
     Going going{world.weather.grip() * tyreLoad(car, *world.road), 0};
     const Footing footing = footingOf(car, world);
     if (footing.share > 0) {
-        const Going ground = goingOn(footing.surface, spec);
+        const Going ground = goingOn(footing.surface, {spec.grassGrip, spec.grassDrag});
         going = {going.grip * mix(1.0, ground.grip, footing.share), footing.share * ground.drag};
     }
     going.drag = std::max(going.drag, kerbDrag * saturate(footing.overEdge / layout::kerb));

@@ -146,7 +146,7 @@ double ReferenceDriver::bendLimit(const World& world, const Forecast& self, doub
     const double cornering = corneringOf(world);
     double limit = unlimited;
     for (double ahead = self.distance; ahead <= std::max(view, self.distance); ahead += scanStep) {
-        const double advised = bendSpeed(world.road->at(here + ahead).curvature / cornering);
+        const double advised = bendSpeed(world.road->at(here + ahead).severity() / cornering);
         if (advised < fullSpeed) {
             const double error = valueNoise(errorSeed_ + 1, (here + ahead) / 400) * 2 - 1;
             const double speed = advised * (skill_.nerve + error * skill_.speedError);

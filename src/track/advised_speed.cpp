@@ -28,7 +28,7 @@ void adviseSpeeds(std::span<Slice> slices, double sliceLength) {
     double speed = fullSpeed;
     for (std::size_t step = 2 * slices.size(); step-- > 0;) {
         Slice& slice = slices[step % slices.size()];
-        speed = std::min(bendSpeed(slice.curvature),
+        speed = std::min(bendSpeed(slice.severity()),
                          std::sqrt(square(speed) + 2 * braking * sliceLength));
         slice.advisedSpeed = speed;
     }
@@ -39,7 +39,7 @@ double timeFlyingLap(std::span<const Slice> slices, double sliceLength) {
     const auto driveLap = [&] {
         double seconds = 0;
         for (const Slice& slice : slices) {
-            const double push = launch * (1 - square(speed / fullSpeed));
+            const double push = launch * (1 - square(speed / fullSpeed)) - slice.going.drag * speed;
             speed = std::min(slice.advisedSpeed, std::sqrt(square(speed) + 2 * push * sliceLength));
             seconds += sliceLength / speed;
         }

@@ -9,10 +9,10 @@ namespace scanline {
 std::vector<Bend> findSharpBends(const Profile& profile) {
     std::vector<Bend> bends;
     for (SliceIndex index = 0; index < std::ssize(profile.slices()); ++index) {
-        const double curvature = profile.slice(index).curvature;
-        const double before = profile.slice(index - 1).curvature;
-        if (isSharp(curvature) && (!isSharp(before) || sideOf(before) != sideOf(curvature))) {
-            bends.push_back({profile.distanceOf(index), sideOf(curvature)});
+        const double severity = profile.slice(index).severity();
+        const double before = profile.slice(index - 1).severity();
+        if (isSharp(severity) && (!isSharp(before) || sideOf(before) != sideOf(severity))) {
+            bends.push_back({profile.distanceOf(index), sideOf(severity)});
         }
     }
     return bends;

@@ -2,6 +2,7 @@
 
 #include "roadside.hpp"
 #include "scanline/track/advised_speed.hpp"
+#include "scanline/track/terrain.hpp"
 
 #include <cmath>
 
@@ -13,6 +14,7 @@ constexpr double nominalSliceLength = 2;
 // How many slices to either side of a joint are smoothed. Hills take longer, to round the crests.
 constexpr SliceIndex bendEasing = 18;
 constexpr SliceIndex hillEasing = 28;
+constexpr SliceIndex groundEasing = 5;
 
 /// A stretch of the lap with one value.
 struct Run {
@@ -133,6 +135,30 @@ Profile::Profile(std::span<const Segment> segments) {
         lapTurn_ += curvatures[index] * sliceLength_;
     }
     layRoadside(slices_, segments, sliceLength_);
+    adviseSpeeds(slices_, sliceLength_);
+    parLap_ = timeFlyingLap(slices_, sliceLength_);
+}
+
+void Profile::allowFor(const Terrain& terrain) {
+    constexpr Going usualGrass{0.7, 0.42};
+    constexpr int samples = 8; // across the tarmac
+    // As what is lost, so that bare tarmac keeps its figures exactly.
+    std::vector<double> slips(slices_.size());
+    std::vector<double> drags(slices_.size());
+    for (std::size_t index = 0; index < slices_.size(); ++index) {
+        const double distance = (static_cast<double>(index) + 0.5) * sliceLength_;
+        for (int sample = 0; sample < samples; ++sample) {
+            const double offset = slices_[index].halfWidth * ((2 * sample + 1.0) / samples - 1);
+            const Going going =
+                goingOn(terrain.surfaceAt(distance, offset).value_or(Surface::Tarmac), usualGrass);
+            slips[index] += (1 - going.grip) / samples;
+            drags[index] += going.drag / samples;
+        }
+    }
+    slips = ease(slips, groundEasing);
+    for (std::size_t index = 0; index < slices_.size(); ++index) {
+        slices_[index].going = {1 - slips[index], drags[index]};
+    }
     adviseSpeeds(slices_, sliceLength_);
     parLap_ = timeFlyingLap(slices_, sliceLength_);
 }

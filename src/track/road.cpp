@@ -91,6 +91,9 @@ void Road::layTerrain(std::span<const Segment> segments) {
         }
     }
     terrain_ = Terrain(std::move(features), length());
+    if (!terrain_.empty()) {
+        allowFor(terrain_);
+    }
     std::ranges::sort(gems_, {}, [](const Gem& gem) {
         return std::tie(gem.distance, gem.offset, gem.height, gem.kind);
     });

@@ -49,7 +49,7 @@ void placeWarnings(const Profile& profile, const Dressing& dressing,
     for (const Bend& bend : bends) {
         for (const double lead : warningLeads) {
             const double distance = bend.start - lead;
-            if (lead != warningLeads.front() && isSharp(profile.at(distance).curvature)) {
+            if (lead != warningLeads.front() && isSharp(profile.at(distance).severity())) {
                 continue; // among the chevrons of another bend, one board is enough
             }
             for (const Side side : bothSides) {
@@ -81,15 +81,15 @@ void placeChevrons(const Profile& profile, const Dressing& dressing,
     constexpr double room = 9; // metres: any nearer to a warning, and one would hide the other
     const std::vector<double> warnings = sortedPlaces(profile, signs);
     for (SliceIndex index = 0; index < std::ssize(profile.slices()); index += chevronSlices) {
-        const double curvature = profile.slice(index).curvature;
+        const double severity = profile.slice(index).severity();
         const double distance = profile.distanceOf(index);
-        if (isSharp(curvature) && isNoneBetween(warnings, distance - room, distance + room)) {
+        if (isSharp(severity) && isNoneBetween(warnings, distance - room, distance + room)) {
             // In a hall it hangs between the torches.
             const SliceIndex further = index + chevronSlices / 2;
             const bool indoors = profile.slice(index).hall && profile.slice(further).hall;
-            signs.push_back(board(profile, dressing.chevrons[sideOf(curvature)],
+            signs.push_back(board(profile, dressing.chevrons[sideOf(severity)],
                                   profile.distanceOf(indoors ? further : index),
-                                  sideOf(-curvature)));
+                                  sideOf(-severity)));
         }
     }
 }

@@ -248,7 +248,7 @@ TEST_CASE("ice takes away neither a bend's warnings nor the author's rows") {
     const auto count = [](const std::string& ground) {
         const Course course = courseOf(
             R"({"theme": {"scatter": []}, "segments": [{"length": 1000}, {"length": 600, "ground": [{"kind": ")" +
-            ground + R"("}],
+            ground + R"(", "at": 270, "length": 540}],
             "scenery": [{"object": "pine"}]}, {"length": 150, "turn": 90}]})");
         int objects = 0;
         course.road->visitObjects(1000, 1600,

@@ -2,6 +2,7 @@
 #include "support/courses.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <ranges>
 
@@ -50,6 +51,27 @@ TEST_CASE("the advised speed falls before a bend, not in it") {
     CHECK(course.road->at(1000).advisedSpeed == fullSpeed);
     CHECK(course.road->at(1960).advisedSpeed < 80);
     CHECK(course.road->at(2150).advisedSpeed == Approx(std::sqrt(29.0 * 100)).epsilon(0.001));
+}
+
+TEST_CASE("ice makes a gentle bend a sharp one, with its boards") {
+    const auto lapOf = [](std::string_view ground) {
+        return courseOf(fmt::format(
+            R"([{{"length": 2000}}, {{"length": 785.398, "turn": 90, "ground": [{}]}}])", ground));
+    };
+    const Course dry = lapOf("");
+    CHECK(dry.road->at(2400).advisedSpeed == fullSpeed);
+    CHECK(countObjects(dry, "bend-", 1000, 2000) == 0);
+    const Course icy = lapOf(R"({"kind": "ice"})");
+    CHECK(icy.road->at(2400).advisedSpeed == Approx(std::sqrt(0.3 * 29 * 500)).epsilon(0.001));
+    CHECK(countObjects(icy, "bend-", 1000, 2000) > 0);
+    const Course beside = lapOf(R"({"kind": "ice", "offset": 20, "width": 10})");
+    CHECK(beside.road->parLap() == dry.road->parLap());
+}
+
+TEST_CASE("the par of a lap of gravel is at the speed that gravel allows") {
+    // 14 (1 - (v / 87.5)^2) = 0.63 v
+    const Course course = courseOf(R"([{"length": 2000, "ground": [{"kind": "gravel"}]}])");
+    CHECK(course.road->parLap() == Approx(2000 / 20.95).epsilon(0.001));
 }
 
 TEST_CASE("a board warns of each sharp bend at least 1.5 s ahead at full speed") {

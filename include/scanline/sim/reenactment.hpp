@@ -6,7 +6,7 @@
 namespace scanline {
 
 /// It goes up with any change that makes the same controls give another race.
-constexpr int simulationVersion = 7;
+constexpr int simulationVersion = 8;
 
 struct CarMark {
     CarId id = 0;

@@ -3,6 +3,7 @@
 
 #include "scanline/core/maths.hpp"
 #include "scanline/track/circuit.hpp"
+#include "scanline/track/going.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -10,6 +11,8 @@
 #include <vector>
 
 namespace scanline {
+
+class Terrain;
 
 /// The shore of a side that has no water.
 constexpr double noShore = 1e5;
@@ -21,6 +24,7 @@ struct Slice {
     double grade = 0;     ///< metres of rise per metre
     double heading = 0;   ///< radians turned since the start line
     double advisedSpeed = 0;
+    Going going{}; ///< of the ground that is laid there, averaged over the tarmac
     double halfWidth = layout::usualHalfWidth; ///< of the tarmac
     double paintedLanes = layout::usualLanes;  ///< between whole numbers where the marks change
     Lanes lanes{};            ///< those that traffic keeps to, which narrow before the road does
@@ -32,6 +36,9 @@ struct Slice {
     bool hall = false; ///< the tunnel is indoors, under a ceiling that its author gave
     BySide<Wall> wall{};
     BySide<Surface> verge{};
+
+    /// The curvature of a bend that is as hard to take on bare tarmac.
+    [[nodiscard]] double severity() const { return curvature / going.grip; }
 
     // In metres from the centre.
     [[nodiscard]] double tunnelWall() const { return halfWidth + layout::tunnelWall; }
@@ -87,6 +94,8 @@ public:
     [[nodiscard]] double roofAt(double distance, double offset) const;
 
 protected:
+    /// Lowers the advised speeds, and so lengthens the par lap, where the ground is poor.
+    void allowFor(const Terrain& terrain);
     /// Makes distance d what was -d.
     void reverse();
 

@@ -139,7 +139,7 @@ private:
             return seen ? seen->offset + aside : racing;
         };
         // Nobody plays games in a bend that needs the brake.
-        const bool busy = isSharp(road_.at(car_.pose.distance + car_.speed * 0.4).curvature);
+        const bool busy = isSharp(road_.at(car_.pose.distance + car_.speed * 0.4).severity());
         switch (mind_.tactic) {
         case Tactic::Dodge:
             return facts.danger ? facts.danger->offset : mind_.line;

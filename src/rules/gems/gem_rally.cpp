@@ -82,8 +82,9 @@ void GemRally::setUp(World& world) {
     }
     passScore_ =
         road.rally().pass.value_or(floorToInteger(static_cast<double>(worth) * tuning_->passShare));
-    ticksLeft_ = allowance_ = toTicks(
-        road.rally().seconds.value_or(std::round(road.length() / tuning_->metresPerSecond)));
+    constexpr double leastPars = 1.5; // for a lap of slow ground
+    ticksLeft_ = allowance_ = toTicks(road.rally().seconds.value_or(
+        std::round(std::max(road.length() / tuning_->metresPerSecond, leastPars * road.parLap()))));
 }
 
 /// The first starts behind the players, and the rest lie in wait round the lap.

@@ -161,7 +161,7 @@ private:
                                         ? restingGap + world_.spec.length * car_.id
                                         : hangBack);
         const double closing = std::min(2.5 * std::abs(toGo), std::sqrt(24 * std::abs(toGo)));
-        const double bend = road_.at(car_.pose.distance + car_.speed * 0.6).curvature;
+        const double bend = road_.at(car_.pose.distance + car_.speed * 0.6).severity();
         const double wanted = std::min(quarry_.speedAlong() + signOf(toGo) * closing,
                                        bendSpeed(bend / (car_.agility * corneringOf(world_))));
         // Far ahead it waits in ambush. Just ahead it keeps moving, and so boxes nobody in.
