@@ -170,7 +170,9 @@ private:
             drive_.reset();
             return;
         }
-        if (drive.session().venue() != document_.venue()) {
+        if (buttons.pressed(game.settings().bindings[Action::Restart])) {
+            drive = TestDrive(document_.venue(), bench_.editor().place(), game.viewOptions());
+        } else if (drive.session().venue() != document_.venue()) {
             drive.moveTo(document_.venue(), game.viewOptions());
         }
         drive.step(game, buttons);

@@ -20,12 +20,12 @@ const std::vector<std::string> studioKeys{
     "tunnel\tT, or click it",
     "insert, duplicate, delete\tI, Ctrl D, Delete",
     "place an object\tO, then a click on the ground or Enter",
-    "choose which\tPage Up, Page Down, or the wheel",
+    "choose which (Shift: ten at a time)\tPage Up, Page Down, or the wheel",
     "select an object\tN, or click it",
     "move it\tarrows, or drag it",
     "remove it\tDelete",
     "undo, redo, save\tCtrl Z, Ctrl Y, Ctrl S",
-    "drive from here, and come back\tEnter, Escape",
+    "drive from here, again, come back\tEnter, R, Escape",
     "let go, or leave\tEscape"};
 
 int wayOf(const Buttons& buttons, Key less, Key more) {
@@ -34,11 +34,7 @@ int wayOf(const Buttons& buttons, Key less, Key more) {
 
 } // namespace
 
-Workbench::Workbench(Document& document) : document_(document), editor_(document) {
-    const Catalogue& catalogue = document.course().catalogue;
-    objectType_ = static_cast<std::size_t>(std::ranges::find(catalogue, "oak", &ObjectType::name) -
-                                           catalogue.begin());
-}
+Workbench::Workbench(Document& document) : document_(document), editor_(document) {}
 
 std::span<const Workbench::Command> Workbench::commands() {
     static constexpr std::array all{
@@ -167,7 +163,7 @@ void Workbench::adjust(const Buttons& buttons) {
             fieldNames.size());
     }
     nudge(wayOf(buttons, Key::Comma, Key::Period));
-    leafThroughObjects(wayOf(buttons, Key::PageUp, Key::PageDown));
+    leafThroughObjects(wayOf(buttons, Key::PageUp, Key::PageDown) * (buttons.shift() ? 10 : 1));
 }
 
 void Workbench::nudge(int steps) {
@@ -180,15 +176,25 @@ void Workbench::nudge(int steps) {
 void Workbench::leafThroughObjects(int steps) {
     if (steps != 0) {
         const std::ptrdiff_t count = std::ssize(document_.course().catalogue);
-        objectType_ = static_cast<std::size_t>(
-            wrapIndex(static_cast<std::ptrdiff_t>(objectType_) + steps, count));
-        objectSprite_.reset();
+        chosenObject_ =
+            static_cast<std::size_t>(wrapIndex(std::ptrdiff_t{objectId()} + steps, count));
         placing_ = true;
     }
 }
 
 ObjectId Workbench::objectId() const {
-    return static_cast<ObjectId>(objectType_ % document_.course().catalogue.size());
+    const Course& course = document_.course();
+    const Catalogue& catalogue = course.catalogue;
+    if (chosenObject_) {
+        return static_cast<ObjectId>(*chosenObject_ % catalogue.size());
+    }
+    return static_cast<ObjectId>(
+        std::ranges::max_element(catalogue, {},
+                                 [&course](const ObjectType& type) {
+                                     return std::pair(course.pictures.contains(type.picture),
+                                                      type.name == "oak");
+                                 }) -
+        catalogue.begin());
 }
 
 const ObjectType& Workbench::objectType() const {
@@ -290,11 +296,13 @@ std::string Workbench::describe() const {
 void Workbench::drawPlacing(Game& game, Overlay& overlay, const StudioLayout& layout) {
     const Rect card{layout.road.left + 10, layout.road.bottom - 200, layout.road.left + 200,
                     layout.road.bottom - 10};
-    objectSprite_ =
-        objectSprite_ ? objectSprite_ : game.art.spriteOf(document_.course(), objectType().picture);
+    if (card_.venue.lock() != document_.venue() || card_.type != objectId()) {
+        card_ = {document_.venue(), objectId(),
+                 game.art.spriteOf(document_.course(), objectType().picture)};
+    }
     overlay.fill(card, ink::night.faded(0.9));
-    overlay.sprite(*objectSprite_, {card.left + 95, card.top + 72},
-                   std::min(124.0, 170 * objectSprite_->heightPerWidth()));
+    overlay.sprite(*card_.sprite, {card.left + 95, card.top + 72},
+                   std::min(124.0, 170 * card_.sprite->heightPerWidth()));
     overlay.fitText(objectType().name, {card.left + 95, card.bottom - 34},
                     {12, ink::gold, Align::Centre}, 170);
     overlay.fitText("wheel: choose    click: place", {card.left + 95, card.bottom - 12},

@@ -34,6 +34,13 @@ private:
         void (*run)(Workbench&);
     };
 
+    /// The picture of what is about to be placed, and what it was made for.
+    struct ObjectCard {
+        std::weak_ptr<const Venue> venue;
+        ObjectId type = 0;
+        SpritePtr sprite;
+    };
+
     static std::span<const Command> commands();
     static bool isAskedFor(const Command& command, const Buttons& buttons);
 
@@ -51,7 +58,7 @@ private:
     [[nodiscard]] const std::vector<Segment>& segments() const {
         return document_.course().circuit.segments;
     }
-    /// What a click would place.
+    /// What a click would place: until one is chosen, the first that has the author's own picture.
     [[nodiscard]] ObjectId objectId() const;
     [[nodiscard]] const ObjectType& objectType() const;
 
@@ -61,8 +68,8 @@ private:
     Field field_ = Field::Length;
     NumberEntry entry_;
     bool jumping_ = false; ///< the entry is a segment's number, and not a field's value
-    std::size_t objectType_ = 0;
-    SpritePtr objectSprite_;
+    std::optional<std::size_t> chosenObject_;
+    ObjectCard card_;
     bool placing_ = false;
     bool helping_ = false;
     bool clickedCell_ = false; ///< so the wheel changes it, and does not scroll the list

@@ -27,7 +27,8 @@ ObjectType readObjectType(Fields& fields, const std::string& name, PictureReader
                     .shadow = fields.number("shadow", objectExtent, 0),
                     .lift = fields.number("lift", objectExtent, 0),
                     .lit = fields.flag("lit"),
-                    .picture = name};
+                    .picture = name,
+                    .origin = fields.object().offset()};
     if (const auto named = fields.find("picture")) {
         type.picture = picture(*named);
     }
@@ -36,6 +37,7 @@ ObjectType readObjectType(Fields& fields, const std::string& name, PictureReader
     }
     if (const auto panel = fields.find("panel")) {
         type.panel = panel->object(readPanel);
+        type.panel.pale = picture.isPaleBehindPanel(type);
     }
     return type;
 }

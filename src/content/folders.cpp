@@ -65,10 +65,20 @@ Folders Folders::ofUser() {
 }
 
 std::vector<fs::path> Folders::listCircuits() const {
-    return listFiles(circuits(), [](const std::string& name) {
+    const auto isCircuit = [](const std::string& name) {
         return canonical(name).ends_with(".json") && !name.ends_with(".schema.json") &&
                !name.starts_with('.');
-    });
+    };
+    std::vector<fs::path> files = listFiles(circuits(), isCircuit);
+    // A circuit may keep a folder of its own, with its pictures.
+    std::error_code missing;
+    for (const fs::path& folder : fs::directory_iterator(circuits(), missing)) {
+        if (!folder.filename().string().starts_with('.')) {
+            files.append_range(listFiles(folder, isCircuit));
+        }
+    }
+    std::ranges::sort(files);
+    return files;
 }
 
 fs::path Folders::makeRoomForRecording() const {

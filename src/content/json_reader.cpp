@@ -81,6 +81,12 @@ std::string Value::label(std::size_t longest) const {
 }
 
 Colour Value::colour() const {
+    Colour opaque = shade();
+    opaque.alpha = 1;
+    return opaque;
+}
+
+Colour Value::shade() const {
     std::string digits = canonical(text());
     digits += digits.size() == 7 ? "ff" : "";
     std::uint32_t bits = 0;

@@ -41,6 +41,8 @@ public:
 
     /// From "#rrggbb" or "#rrggbbaa".
     [[nodiscard]] Colour colour() const;
+    /// A colour that may be see-through.
+    [[nodiscard]] Colour shade() const;
 
     /// The place of this value among `known`, whatever its case. `what` is such as "theme".
     [[nodiscard]] std::size_t choice(std::string_view what,

@@ -19,10 +19,9 @@ std::string unknownPicture(const std::string& name) {
     }
     std::ranges::sort(shipped);
     const std::vector<std::string_view> names(shipped.begin(), shipped.end());
-    const auto nearest = nearestName(name, names);
-    return nearest ? unknownName("picture", name, names)
-                   : fmt::format(
-                         "unknown picture `{}`; the name of a file of your own ends in .png", name);
+    return fmt::format("{}; the name of a file of your own ends in .png",
+                       nearestName(name, names) ? unknownName("picture", name, names)
+                                                : fmt::format("unknown picture `{}`", name));
 }
 
 } // namespace
@@ -53,6 +52,29 @@ std::string PictureReader::operator()(const Value& value) {
         return "";
     }
     return name;
+}
+
+bool PictureReader::isPaleBehindPanel(const ObjectType& type) const {
+    if (course_ == nullptr || !course_->pictures.contains(type.picture) ||
+        !course_->pictures.at(type.picture)) {
+        return false;
+    }
+    const Canvas& picture = *course_->pictures.at(type.picture);
+    const auto [width, height] = picture.size();
+    const double pixelsPerMetre = width / type.width;
+    const auto within = [](double place, int count) {
+        return static_cast<int>(std::clamp(place, 0.0, count - 1.0));
+    };
+    constexpr int samples = 16;
+    const int y = within(height - type.panel.middle * pixelsPerMetre, height);
+    double light = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        const double across = ((sample + 0.5) / samples - 0.5) * type.panel.width;
+        const Colour colour =
+            rgb(picture.at(within(width / 2.0 + across * pixelsPerMetre, width), y));
+        light += double{0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue} / samples;
+    }
+    return light > 0.6;
 }
 
 void PictureReader::loadOwn(const std::string& name) {

@@ -17,6 +17,8 @@ public:
 
     /// A faulty name reads as empty.
     std::string operator()(const Value& value);
+    /// Whether an object's own picture is too light behind its panel for white text.
+    [[nodiscard]] bool isPaleBehindPanel(const ObjectType& type) const;
 
 private:
     void loadOwn(const std::string& name);

@@ -74,6 +74,30 @@ void reviewObjects(const Course& course, std::vector<Warning>& warnings) {
     });
 }
 
+void reviewOwnKinds(const Course& course, std::vector<Warning>& warnings) {
+    std::set<ObjectId> missing = course.road->turnedAway();
+    course.road->visitObjects(
+        0, course.road->length(),
+        [&missing](const PlacedObject& object, double) { missing.erase(object.type); });
+    for (const ObjectId id : missing) {
+        if (const ObjectType& type = course.catalogue[id]; course.pictures.contains(type.picture)) {
+            warnings.push_back(
+                {type.origin, fmt::format("`{}` never appears, because its `solid` would block the "
+                                          "road; an arch has a part for each leg",
+                                          type.name)});
+        }
+    }
+    for (const ObjectType& type : course.catalogue) {
+        if (type.lift > 0 && !type.solids.empty()) {
+            warnings.push_back(
+                {type.origin,
+                 fmt::format(
+                     "cars pass under `{}`, because it has a `lift`; remove that, or its `solid`",
+                     type.name)});
+        }
+    }
+}
+
 /// How far the expert gets before its time is up, within a lap. To pass is as good as a whole one.
 double driveFirstLap(const Course& course, std::uint64_t seed) {
     Race race = course.startRace(seed);
@@ -88,6 +112,7 @@ std::vector<Warning> reviewRoad(const Course& course) {
     std::vector<Warning> warnings;
     reviewBends(course, warnings);
     reviewObjects(course, warnings);
+    reviewOwnKinds(course, warnings);
     reviewGemsAndJumps(course, warnings);
     return warnings;
 }

@@ -37,7 +37,8 @@ const Source& Shelf::takePicture(const std::string& name) {
                            "a picture must be in the circuit's own folder, or in one under it");
     }
     if (failure || !fs::is_regular_file(path, failure)) {
-        throw ContentError(name, "there is no such file beside the circuit");
+        throw ContentError(name,
+                           "there is no such file beside the circuit; capitals count in its name");
     }
     return sources_[key] = {name, readFile(path, largestJsonFile)};
 }

@@ -11,13 +11,12 @@ namespace {
 constexpr Range skyPixels{-2000, 2000};
 constexpr Range spriteScale{0.25, 4};
 
-void readPalette(Fields& fields, Palette& palette) {
+void readPlainColours(Fields& fields, Palette& palette) {
     constexpr auto colours = std::to_array<std::pair<std::string_view, Colour Palette::*>>(
         {{"zenith", &Palette::zenith},
          {"sky", &Palette::sky},
          {"horizon", &Palette::horizon},
          {"haze", &Palette::haze},
-         {"shadow", &Palette::shadow},
          {"paint", &Palette::paint},
          {"grass", &Palette::grass},
          {"sand", &Palette::sand},
@@ -37,20 +36,47 @@ void readPalette(Fields& fields, Palette& palette) {
          {"tunnel_trim", &Palette::tunnelTrim},
          {"tunnel_light", &Palette::tunnelLight},
          {"lamp", &Palette::lamp}});
+    for (const auto& [key, member] : colours) {
+        fields.update(key, palette.*member, &Value::colour);
+    }
+    fields.update("shadow", palette.shadow, &Value::shade);
+}
+
+void readPatterns(Fields& fields, Palette& palette) {
     constexpr auto stripes = std::to_array<std::pair<std::string_view, Stripes Palette::*>>(
         {{"tarmac", &Palette::tarmac},
          {"kerb", &Palette::kerb},
          {"verge", &Palette::verge},
          {"land", &Palette::land}});
-    for (const auto& [key, member] : colours) {
-        fields.update(key, palette.*member, &Value::colour);
-    }
     for (const auto& [key, member] : stripes) {
         fields.update(key, palette.*member,
                       [](const Value& value) { return value.array<2>(&Value::colour); });
     }
     fields.update("fields", palette.fields,
                   [](const Value& value) { return value.list(1, 16, &Value::colour); });
+}
+
+/// Where the ground or its colour changes, the land follows, unless it is given too.
+void readGroundAndPalette(Fields& file, Theme& theme) {
+    Palette& palette = theme.palette;
+    const Pixel before = toPixel(colourOf(palette, theme.ground));
+    const auto followGround = [&] {
+        if (const Colour ground = colourOf(palette, theme.ground); toPixel(ground) != before) {
+            palette.land = {ground, ground.scaled(0.95)};
+            palette.verge = {ground.scaled(0.85), ground.scaled(0.82)};
+            palette.fields = {ground, ground.scaled(0.96), ground.scaled(0.91)};
+        }
+    };
+    file.update("ground", theme.ground, readSurface);
+    if (const auto given = file.find("palette")) {
+        given->object([&](Fields& fields) {
+            readPlainColours(fields, palette);
+            followGround();
+            readPatterns(fields, palette);
+        });
+    } else {
+        followGround();
+    }
 }
 
 void readLook(Fields& file, Theme& theme, PictureReader& picture) {
@@ -67,9 +93,7 @@ void readLook(Fields& file, Theme& theme, PictureReader& picture) {
                      fields["altitude"].number(skyPixels),
                      fields.number("drift", {-100, 100}, 0)};
     };
-    if (const auto palette = file.find("palette")) {
-        palette->object([&theme](Fields& fields) { readPalette(fields, theme.palette); });
-    }
+    readGroundAndPalette(file, theme);
     file.update("backdrop", theme.backdrop,
                 [&](const Value& value) { return value.objects(0, 6, readLayer); });
     file.update("clouds", theme.clouds,
@@ -84,7 +108,6 @@ void readLook(Fields& file, Theme& theme, PictureReader& picture) {
         return cars.at(
             value.choice("police car", std::vector<std::string_view>(cars.begin(), cars.end())));
     });
-    file.update("ground", theme.ground, readSurface);
     file.update("ambience", theme.ambience,
                 [](const Value& value) { return value.choice("ambience", ambienceNames); });
     file.update("tune", theme.tune, [](const Value& value) {

@@ -132,10 +132,15 @@ void Road::findObstacles(const Catalogue& catalogue) {
     };
     // Nothing that places itself may block the road.
     std::erase_if(objects_, [&](const PlacedObject& object) {
-        return !object.prop && object.lift == 0 &&
-               std::ranges::any_of(catalogue[object.type].solids, [&](const Solid& solid) {
-                   return marginOf(obstacleOf(object, solid)) < 0;
-               });
+        const bool blocks =
+            !object.prop && object.lift == 0 &&
+            std::ranges::any_of(catalogue[object.type].solids, [&](const Solid& solid) {
+                return marginOf(obstacleOf(object, solid)) < 0;
+            });
+        if (blocks) {
+            turnedAway_.insert(object.type);
+        }
+        return blocks;
     });
     for (const PlacedObject& object : objects_) {
         for (const Solid& solid : catalogue[object.type].solids) {

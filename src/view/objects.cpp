@@ -5,6 +5,7 @@ namespace scanline {
 namespace {
 
 constexpr double nearestObject = 1.5; // metres
+constexpr Colour darkLettering = rgb(0x141a30);
 
 /// An author's text on the panel of a board or banner. `scale` is in pixels a metre.
 void writeCaption(const Scene& scene, ShapeList& shapes, std::string_view caption,
@@ -14,7 +15,7 @@ void writeCaption(const Scene& scene, ShapeList& shapes, std::string_view captio
         std::min(panel.height, panel.width / std::max(0.1, textWidth(font, caption, 1))) * scale;
     if (height > 1.5) {
         addText(shapes, font, caption, {foot.x, foot.y - panel.middle * scale + height / 2},
-                {height, tinted(white, tint), Align::Centre});
+                {height, tinted(panel.pale ? darkLettering : white, tint), Align::Centre});
     }
 }
 
@@ -102,8 +103,9 @@ void drawObjects(const Scene& scene) {
 void layObjectShadows(const Scene& scene) {
     constexpr double range = 260;
     visitInView(scene, range, [&](const PlacedObject& object, double z) {
-        const double radius = scene.looks.catalogue[object.type].shadow * object.scale / 2;
-        if (radius > 0 && object.lift == 0) {
+        const ObjectType& type = scene.looks.catalogue[object.type];
+        const double radius = type.shadow * object.scale / 2;
+        if (radius > 0 && object.lift == type.lift) {
             scene.frame.flats.push_back(
                 {.z = z + radius * 0.15,
                  .offset = object.offset + radius * 0.35,

@@ -150,6 +150,23 @@ TEST_CASE_FIXTURE(Author,
     CHECK(read("c.json").contains("theirs"));
 }
 
+TEST_CASE_FIXTURE(Author, "R drives again from the same place") {
+    tap(Key::Enter);
+    wait(2);
+    REQUIRE(session().player().pose.distance > 50);
+    tap(Key::R);
+    CHECK(session().player().pose.distance < 5);
+}
+
+TEST_CASE_FIXTURE(Author, "the author's own kind of object is the first on offer") {
+    writePng(*this / "totem.png", Canvas({8, 8}));
+    write("c.json", R"({"theme": {"objects": {"totem": {"picture": "totem.png", "width": 4}}},
+                        "segments": [{"length": 1600}]})");
+    wait(0.3);
+    tap({Key::O, Key::Enter});
+    CHECK(saved().contains(R"("object": "totem")"));
+}
+
 TEST_CASE_FIXTURE(Author, "steering and the turbo do not answer a question") {
     tap({Key::T, Key::Escape, Key::Left, Key::Space, Key::Right, Key::Right, Key::Space});
     CHECK_FALSE(game->quit);

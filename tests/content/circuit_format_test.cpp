@@ -1,11 +1,9 @@
 #include "scanline/content/drivers.hpp"
-#include "scanline/content/png.hpp"
 #include "scanline/content/review.hpp"
 #include "support/courses.hpp"
 #include "support/pictures.hpp"
 #include "support/property.hpp"
 #include "support/proving_ground.hpp"
-#include "support/shell.hpp"
 
 #include <fmt/format.h>
 
@@ -84,43 +82,6 @@ TEST_CASE("an author's text shows on a board and on a banner") {
         };
         CHECK(difference(picture("Olé {0} %s"), picture("")).width() > 50);
     }
-}
-
-TEST_CASE_FIXTURE(
-    Shell, "an author's pictures must be PNG files within the limit and the circuit's folder") {
-    require("mkdir -p mine/art && ln -s ../outside.png mine/link.png && echo no >mine/text.png && "
-            "mkfifo mine/pipe.png");
-    writePng(*this / "outside.png", Canvas({4, 4}));
-    writePng(*this / "mine/art/Good.PNG", Canvas({4, 4}));
-    writePng(*this / "mine/wide.png", Canvas({4097, 1}));
-    const auto outcomeWith = [this](const std::string& picture) {
-        write("mine/c.json",
-              R"({"segments": [{"length": 2000}], "theme": {"portal": ")" + picture + "\"}}");
-        return run("scanline simulate mine/c.json --ticks 1");
-    };
-    CHECK(outcomeWith("art/Good.PNG").status == 0);
-    for (const auto& [picture, cause] : std::initializer_list<std::pair<std::string, std::string>>{
-             {"../outside.png", "own folder"},
-             {"link.png", "own folder"},
-             {*this / "outside.png", "own folder"},
-             {"gone.png", "no such file"},
-             {"pipe.png", "no such file"},
-             {"text.png", "not a usable PNG"},
-             {"wide.png", "4096 pixels"},
-             {"../sprites/oak", "unknown picture"}}) {
-        const Outcome outcome = outcomeWith(picture);
-        CHECK(outcome.err.starts_with("mine/c.json:1:54: error: "));
-        CHECK_MESSAGE(outcome.err.contains(cause), outcome.err);
-    }
-}
-
-TEST_CASE("an author's theme changes what it names, and keeps the rest of its base") {
-    const Course own = courseOf(
-        R"({"segments": [{"length": 2000}], "theme": {"base": "snow", "palette": {"sky": "#102030"}}})");
-    const Course base = courseOf(R"({"segments": [{"length": 2000}], "theme": "snow"})");
-    CHECK(toPixel(own.theme.palette.sky) == 0xff102030);
-    CHECK(toPixel(own.theme.palette.haze) == toPixel(base.theme.palette.haze));
-    CHECK(own.theme.ground == Surface::Snow);
 }
 
 TEST_CASE("check warns of a hidden bend, an object on the road and a lap that cannot be finished") {

@@ -168,7 +168,7 @@ TEST_CASE_FIXTURE(
     Player,
     "the player's circuits are in the menu, as last saved, and a faulty one stops no other") {
     write("home/circuits/a.json", R"([{"length": true}])");
-    write("home/circuits/b.json", R"([{"length": 1777}])");
+    write("home/circuits/b/lap.json", R"([{"length": 1777}])");
     launch();
     tap({Key::Enter, Key::Left, Key::Left, Key::Left, Key::Enter});
     CHECK(mode() == Mode::Menu);
@@ -176,7 +176,7 @@ TEST_CASE_FIXTURE(
     tap(Key::Right);
     wait(1);
     CHECK(game->venue->course.road->length() == 1777);
-    write("home/circuits/b.json", R"([{"length": 1888}])");
+    write("home/circuits/b/lap.json", R"([{"length": 1888}])");
     tap(Key::Enter);
     REQUIRE(mode() == Mode::Grid);
     CHECK(session().world().road->length() == 1888);

@@ -1,6 +1,8 @@
 // The kinds of thing that stand beside or over the road.
 #pragma once
 
+#include "scanline/track/feature.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,9 +18,10 @@ struct Solid {
 
 /// The part of a picture that an author's text is written on, in metres.
 struct Panel {
-    double middle = 0; ///< above the ground
+    double middle = 0; ///< above the picture's foot
     double width = 0;
     double height = 0;
+    bool pale = false; ///< so the text is dark
 };
 
 /// An index into the Catalogue.
@@ -34,6 +37,7 @@ struct ObjectType {
     std::string picture{};
     Panel panel{};
     std::optional<ObjectId> twin{}; ///< its mirror image, as `chevron-right` is of `chevron-left`
+    Origin origin = 0;
 };
 
 using Catalogue = std::vector<ObjectType>;

@@ -9,6 +9,7 @@
 #include "scanline/track/ways.hpp"
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace scanline {
@@ -70,6 +71,8 @@ public:
     [[nodiscard]] const RallyLevel& rally() const { return rally_; }
 
     [[nodiscard]] const Prop& prop(std::uint32_t index) const { return props_[index]; }
+    /// The kinds of which one or more did not place themselves, so as not to block the road.
+    [[nodiscard]] const std::set<ObjectId>& turnedAway() const { return turnedAway_; }
     /// No obstacle or wall comes nearer than this to the tarmac. It is negative if one stands on
     /// it.
     [[nodiscard]] double clearMargin() const { return clearMargin_; }
@@ -92,6 +95,7 @@ private:
     std::vector<PlacedObject> objects_;
     std::vector<Obstacle> obstacles_;
     std::vector<Obstacle> blockers_;
+    std::set<ObjectId> turnedAway_;
     std::vector<Prop> props_;
     std::vector<Spill> spills_;
     Terrain terrain_;
