@@ -10,6 +10,9 @@
 namespace scanline {
 namespace {
 
+constexpr Bindings::Slots playersSwitch{Key::Tab, Key::Num2, xbox::x};
+constexpr Bindings::Slots practiceSwitch{Key::F, {}, xbox::y};
+
 /// A bar for one of a car's figures, between the least and the most that any car is likely to have.
 void drawGauge(Overlay& overlay, std::string_view label, double share, Point left) {
     constexpr int bars = 10;
@@ -19,6 +22,24 @@ void drawGauge(Overlay& overlay, std::string_view label, double share, Point lef
         overlay.plate({x, left.y - 20, x + 16, left.y},
                       bar < share * bars ? ink::gold : white.faded(0.16));
     }
+}
+
+std::string describeSeat(std::size_t player, const Settings& settings, const Buttons& buttons) {
+    const Seat seat = buttons.seatOf(player, mostPlayers);
+    const Prompts prompts = buttons.promptsFor(seat);
+    const auto label = [&](Action action) {
+        return prompts(seat.own(settings.bindingsForTwo[action]));
+    };
+    const std::string driving =
+        prompts.onPad() ? fmt::format("PAD  {} {}", label(Action::Throttle), label(Action::Brake))
+                        : fmt::format("{} {} {} {}", label(Action::Throttle), label(Action::Left),
+                                      label(Action::Brake), label(Action::Right));
+    return fmt::format(
+        "{}:  {}  {}, {}{}", playerNames.at(player), driving, label(Action::Fire),
+        label(Action::Use),
+        settings.manualGears
+            ? fmt::format("   GEARS  {}, {}", label(Action::GearDown), label(Action::GearUp))
+            : "");
 }
 
 class CircuitsScreen final : public MenuScreen {
@@ -35,13 +56,17 @@ private:
             picker_.choose({picker_.choice().kind, cars_[car_]});
         }
         const RaceKind& kind = findRaceKind(picker_.choice().kind);
-        if (kind.seats > 1 && buttons.pressed({Key::Tab, Key::Num2, xbox::x})) {
+        if (kind.seats > 1 && buttons.pressed(playersSwitch)) {
             players_ = players_ % kind.seats + 1;
             game.sound.shots.push_back(cue(Sound::Select, 0.6));
         }
-        if (!kind.practice.empty() && buttons.pressed({Key::F, {}, xbox::y})) {
+        if (!kind.practice.empty() && buttons.pressed(practiceSwitch)) {
             practising_ = !practising_;
             game.sound.shots.push_back(cue(Sound::Select, 0.6));
+        }
+        seating_.clear();
+        for (std::size_t player = 0; player < players_ && players_ > 1; ++player) {
+            seating_.push_back(describeSeat(player, game.settings(), buttons));
         }
         picker_.update(game, buttons);
         if (confirmed(buttons, game.sound) && picker_.loadAfresh(game)) {
@@ -83,13 +108,15 @@ private:
             drawFacts(overlay, *course, game.saves.table(*course), game.settings().mph);
         }
         drawCar(overlay, game.venue->course.car);
-        drawSwitches(overlay, game.settings());
+        drawSwitches(overlay, game.prompts);
         picker_.drawStrip(overlay, safe.bottom - 176);
-        drawKeyHints(overlay,
-                     {{"← →", "CIRCUIT"}, {"↑ ↓", "CAR"}, {"ENTER", "RACE"}, {"ESC", "BACK"}});
+        drawKeyHints(overlay, {{"← →", "CIRCUIT"},
+                               {"↑ ↓", "CAR"},
+                               {game.prompts(MenuKey::Confirm), "RACE"},
+                               {game.prompts(MenuKey::Back), "BACK"}});
     }
 
-    void drawSwitches(Overlay& overlay, const Settings& settings) const {
+    void drawSwitches(Overlay& overlay, const Prompts& prompts) const {
         const RaceKind& kind = findRaceKind(picker_.choice().kind);
         Point corner{overlay.safe().right - 540, overlay.safe().top + 530};
         const auto drawSwitch = [&](std::string_view key, std::string_view state, bool on) {
@@ -97,26 +124,26 @@ private:
                           on ? ink::gold : ink::night.faded(0.82));
             overlay.text(key, {corner.x + 22, corner.y + 35}, {20, on ? ink::night : ink::gold});
             overlay.fitText(state, {corner.x + 450, corner.y + 37},
-                            {24, on ? ink::night : white, Align::Right}, 350);
+                            {24, on ? ink::night : white, Align::Right},
+                            410 - overlay.widthOf(key, 20));
             corner = {corner.x - 10, corner.y + 58};
         };
         overlay.begin("switches");
         if (kind.seats > 1) {
-            drawSwitch("TAB", players_ > 1 ? "TWO PLAYERS" : "ONE PLAYER", players_ > 1);
+            drawSwitch(prompts(playersSwitch), players_ > 1 ? "TWO PLAYERS" : "ONE PLAYER",
+                       players_ > 1);
         }
         if (!kind.practice.empty()) {
-            drawSwitch("F", practising_ ? "FREE RUN, NO CLOCK" : "AGAINST THE CLOCK", practising_);
+            drawSwitch(prompts(practiceSwitch),
+                       practising_ ? "FREE RUN, NO CLOCK" : "AGAINST THE CLOCK", practising_);
         }
-        for (std::size_t player = 0; player < players_ && players_ > 1; ++player) {
-            const auto key = [&](Action action) {
-                return labelOf(settings.bindingsForTwo[action].at(player));
-            };
-            overlay.fitText(fmt::format("{}:  {} {} {} {}  {}, {}", playerNames.at(player),
-                                        key(Action::Throttle), key(Action::Left),
-                                        key(Action::Brake), key(Action::Right), key(Action::Fire),
-                                        key(Action::Use)),
-                            {corner.x + 474, corner.y + 26 + 32 * static_cast<double>(player)},
-                            {20, white, Align::Right, ink::night}, 700);
+        for (const std::string& line : seating_) {
+            const double width = std::min(760.0, overlay.widthOf(line, 20));
+            overlay.plate({corner.x + 426 - width, corner.y, corner.x + 474, corner.y + 42},
+                          ink::night.faded(0.82));
+            overlay.fitText(line, {corner.x + 450, corner.y + 31}, {20, white, Align::Right},
+                            width);
+            corner = {corner.x - 8, corner.y + 48};
         }
     }
 
@@ -163,6 +190,7 @@ private:
     std::size_t car_;
     CircuitPicker picker_;
     std::size_t players_ = 1;
+    std::vector<std::string> seating_; ///< what each of two players drives with
     bool practising_ = false;
 };
 

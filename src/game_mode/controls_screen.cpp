@@ -1,5 +1,7 @@
 #include "scanline/game_mode/menu.hpp"
 
+#include <fmt/format.h>
+
 namespace scanline {
 namespace {
 
@@ -9,13 +11,16 @@ constexpr std::array<std::string_view, actionNames.size()> actionLabels{
     "FIRE, TURBO", "USE PICKUP", "PAUSE", "RESTART", "MUSIC"};
 constexpr std::size_t slotCount = std::tuple_size_v<Bindings::Slots>;
 constexpr std::size_t resetRow = actionLabels.size();
+constexpr Bindings::Slots otherTable{Key::Tab, {}, xbox::y};
+constexpr Bindings::Slots clearing{Key::Delete, Key::Backspace, xbox::x};
 
 /// With a pad, or where Escape may be bound, the way out of waiting is to press nothing.
 constexpr Tick patience = toTicks(4);
 
 class ControlsScreen final : public MenuScreen {
 public:
-    using MenuScreen::MenuScreen;
+    explicit ControlsScreen(const Session* paused)
+        : MenuScreen(paused), forTwo_(paused != nullptr && paused->world().players.size() > 1) {}
 
     [[nodiscard]] bool takesAllKeys() const override { return waiting_ > 0; }
 
@@ -23,11 +28,14 @@ private:
     Next choose(Game& game, const Buttons& buttons) override {
         Settings settings = game.settings();
         Bindings& bindings = forTwo_ ? settings.bindingsForTwo : settings.bindings;
+        if (buttons.anyPressed()) {
+            displaced_.clear();
+        }
         if (waiting_ > 0) {
             listen(buttons, bindings);
         } else if (buttons.pressed(MenuKey::Back)) {
             return Next::pop();
-        } else if (buttons.pressed({Key::Tab, {}, xbox::y})) {
+        } else if (buttons.pressed(otherTable)) {
             forTwo_ = !forTwo_;
         } else {
             browse(buttons, bindings, game.sound);
@@ -44,25 +52,41 @@ private:
                 confirmed(buttons, sound) ? Settings().bindingsFor(forTwo_ ? 2 : 1) : bindings;
         } else if (confirmed(buttons, sound)) {
             waiting_ = patience;
-        } else if (buttons.pressed({Key::Delete, Key::Backspace, xbox::x})) {
+        } else if (buttons.pressed(clearing)) {
             bindings.bind(static_cast<Action>(row_), slot_, std::nullopt);
         }
     }
 
-    [[nodiscard]] bool escapeCancels() const {
-        return static_cast<Action>(row_) != Action::Pause || slot_ >= Bindings::firstPadSlot;
+    /// Escape may be the pause's key, and a pad's way back may be any of its controls.
+    [[nodiscard]] Bindings::Slots cancelling() const {
+        if (slot_ >= Bindings::firstPadSlot) {
+            return {Key::Escape};
+        }
+        return static_cast<Action>(row_) == Action::Pause ? Bindings::Slots{xbox::b}
+                                                          : slotsOf(MenuKey::Back);
     }
 
     void listen(const Buttons& buttons, Bindings& bindings) {
         --waiting_;
         const std::optional<Input> input = buttons.anyPressed();
         const bool reserved = buttons.pressed({Key::F9, Key::F11, Key::F12});
-        if (buttons.pressed(Key::Escape) && escapeCancels()) {
+        if (buttons.pressed(cancelling())) {
             waiting_ = 0;
         } else if (input && !reserved && input->isKey() == (slot_ < Bindings::firstPadSlot)) {
-            bindings.bind(static_cast<Action>(row_), slot_, input);
+            rebind(bindings, *input, buttons.prompts());
             waiting_ = 0;
         }
+    }
+
+    void rebind(Bindings& bindings, Input input, const Prompts& prompts) {
+        const auto action = static_cast<Action>(row_);
+        const std::optional<Input> old = bindings[action].at(slot_);
+        if (const std::optional<Action> other = bindings.actionOf(input); other && old != input) {
+            displaced_ = fmt::format("{} was {}, which now has {} instead", prompts.labelOf(input),
+                                     actionLabels.at(static_cast<std::size_t>(*other)),
+                                     old ? prompts.labelOf(*old) : "nothing");
+        }
+        bindings.bind(action, slot_, input);
     }
 
     void drawOver(Game& game, Overlay& overlay) override {
@@ -71,6 +95,7 @@ private:
                      {22, ink::label, Align::Centre});
         overlay.text(forTwo_ ? playerNames[1] : "OR", {0, -336}, {22, ink::label, Align::Centre});
         overlay.text("PAD", {360, -336}, {22, ink::label, Align::Centre});
+        const Bindings& bindings = game.settings().bindingsFor(forTwo_ ? 2 : 1);
         const auto drawCell = [&overlay](std::string_view label, const Rect& cell, bool current) {
             overlay.plate(cell, current ? ink::gold : white.faded(0.08));
             overlay.fitText(label, {(cell.left + cell.right) / 2, cell.top + 38},
@@ -83,30 +108,33 @@ private:
             for (std::size_t slot = 0; slot < slotCount; ++slot) {
                 const double left = -355 + 240 * static_cast<double>(slot);
                 const bool current = row == row_ && slot == slot_;
-                drawCell(current && waiting_ > 0
-                             ? "PRESS IT"
-                             : labelOf(game.settings()
-                                           .bindingsFor(forTwo_ ? 2 : 1)[static_cast<Action>(row)]
-                                           .at(slot)),
+                const std::optional<Input>& input = bindings[static_cast<Action>(row)].at(slot);
+                const std::string label = input ? game.prompts.labelOf(*input) : "-";
+                drawCell(current && waiting_ > 0 ? "PRESS IT" : label,
                          {left, top, left + 230, top + 52}, current);
             }
         }
         drawCell("BACK TO THE DEFAULTS", {-240, 350, 240, 402}, row_ == resetRow);
         if (waiting_ > 0) {
             drawKeyHints(overlay,
-                         {{escapeCancels() ? "ESC, OR WAIT" : "WAIT", "LEAVE IT AS IT IS"}});
+                         {{game.prompts(cancelling()), "CANCEL"}, {"WAIT", "LEAVE IT AS IT IS"}});
             return;
         }
-        drawKeyHints(overlay, {{"ENTER", "REBIND"},
-                               {"DELETE", "CLEAR"},
-                               {"TAB", forTwo_ ? "ONE PLAYER" : "TWO PLAYERS"},
-                               {"ESC", "BACK"}});
+        if (!displaced_.empty()) {
+            drawKeyHints(overlay, {{"SWAPPED", displaced_}});
+            return;
+        }
+        drawKeyHints(overlay, {{game.prompts(MenuKey::Confirm), "REBIND"},
+                               {game.prompts(clearing), "CLEAR"},
+                               {game.prompts(otherTable), forTwo_ ? "ONE PLAYER" : "TWO PLAYERS"},
+                               {game.prompts(MenuKey::Back), "BACK"}});
     }
 
     std::size_t row_ = 0;
     std::size_t slot_ = 0;
     Tick waiting_ = 0;
-    bool forTwo_ = false;
+    bool forTwo_;
+    std::string displaced_; ///< what the last rebinding did to another control
 };
 
 } // namespace

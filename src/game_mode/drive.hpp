@@ -45,7 +45,7 @@ private:
 };
 
 // The Drive must outlast these.
-std::unique_ptr<Screen> showPause(Drive& drive);
+std::unique_ptr<Screen> showPause(Drive& drive, std::string_view heading);
 std::unique_ptr<Screen> showResult(const Drive& drive);
 
 /// Ends one race and goes to the grid for another.

@@ -22,9 +22,12 @@ public:
             drive_.finish();
             return Next::push(showResult(drive_));
         }
-        const bool escaping = buttons.pressed(Key::Escape) && !bindings.uses(Key::Escape);
-        if (buttons.pressed(bindings[Action::Pause]) || escaping || buttons.interrupted()) {
-            return Next::push(showPause(drive_));
+        const auto escapesBy = [&](Input input) {
+            return buttons.pressed(input) && !bindings.uses(input);
+        };
+        if (buttons.pressed(bindings[Action::Pause]) || escapesBy(Key::Escape) ||
+            escapesBy(xbox::start) || buttons.lostFocus() || buttons.lostPad()) {
+            return Next::push(showPause(drive_, buttons.lostPad() ? "PAD UNPLUGGED" : "PAUSED"));
         }
         if (buttons.pressed(bindings[Action::Restart])) {
             return restart(game, drive_);

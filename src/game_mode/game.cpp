@@ -31,7 +31,8 @@ void Game::goTo(Course course) {
 }
 
 ViewOptions Game::viewOptions(std::size_t players) const {
-    return {settings().mph, settings().calm, settings().bindingsFor(players).uses(Key::Enter)};
+    return {settings().mph, settings().calm,
+            prompts.onPad() || settings().bindingsFor(players).uses(Key::Enter)};
 }
 
 void Game::seat(std::size_t players) {

@@ -43,6 +43,7 @@ std::vector<std::string> GameMode::advance(double seconds, Buttons& buttons) {
 
 void GameMode::tick(const Buttons& buttons) {
     --toastTicks_;
+    game_.prompts = buttons.prompts();
     takeGlobalKeys(buttons);
     Next next = game_.quit ? Next{} : screens_.back()->update(game_, buttons);
     if (next.move == Next::Move::Pop && screens_.size() == 1) {
@@ -63,9 +64,11 @@ void GameMode::takeGlobalKeys(const Buttons& buttons) {
         screens_.back()->close(game_);
     }
     const Session* shown = screen().session();
-    const bool music = !screen().takesAllKeys() &&
-                       buttons.pressed(game_.settings().bindingsFor(
-                           shown != nullptr ? shown->world().players.size() : 1)[Action::Music]);
+    const Bindings::Slots& slots = game_.settings().bindingsFor(
+        shown != nullptr ? shown->world().players.size() : 1)[Action::Music];
+    const bool driving = screen().mode() == Mode::Grid || screen().mode() == Mode::Racing;
+    const bool music =
+        !screen().takesAllKeys() && buttons.pressed(driving ? slots : outsideMenu(slots));
     if (music || buttons.pressed(Key::F11)) {
         Settings settings = game_.settings();
         bool& toggled = music ? settings.music : settings.fullScreen;

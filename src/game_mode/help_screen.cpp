@@ -11,9 +11,9 @@ struct HelpPage {
     std::vector<std::string> lines; ///< a tab comes before a figure
 };
 
-HelpPage instructions(const Bindings& bindings) {
-    const auto keys = [&bindings](Action first, Action second) {
-        return labelOf(bindings[first][0]) + "   " + labelOf(bindings[second][0]);
+HelpPage instructions(const Bindings& bindings, const Prompts& prompts) {
+    const auto keys = [&](Action first, Action second) {
+        return prompts(bindings[first]) + "   " + prompts(bindings[second]);
     };
     return {"HOW TO PLAY",
             {"Throttle and brake\t" + keys(Action::Throttle, Action::Brake),
@@ -31,7 +31,7 @@ HelpPage instructions(const Bindings& bindings) {
 class HelpScreen final : public MenuScreen {
 public:
     HelpScreen(const Game& game, std::size_t page)
-        : pages_{instructions(game.settings().bindings)}, page_(page) {
+        : pages_{instructions(game.settings().bindings, game.prompts)}, page_(page) {
         for (const RaceKind& kind : raceKinds()) {
             pages_.push_back(
                 {kind.title,
@@ -50,7 +50,7 @@ private:
         return {};
     }
 
-    void drawOver(Game& /*game*/, Overlay& overlay) override {
+    void drawOver(Game& game, Overlay& overlay) override {
         constexpr double half = 540;
         const HelpPage& page = pages_[page_];
         drawPage(overlay, page.heading, half + 80);
@@ -59,7 +59,9 @@ private:
         for (const std::string_view line : page.lines) {
             if (const std::size_t tab = line.find('\t'); tab != std::string_view::npos) {
                 overlay.text(line.substr(0, tab), {-480, baseline}, {28, ink::label});
-                overlay.text(line.substr(tab + 1), {480, baseline}, {32, ink::gold, Align::Right});
+                overlay.fitText(line.substr(tab + 1), {480, baseline},
+                                {32, ink::gold, Align::Right},
+                                920 - overlay.widthOf(line.substr(0, tab), 28));
             } else {
                 overlay.fitText(line, {0, baseline}, {26, white, Align::Centre}, 2 * half);
             }
@@ -67,7 +69,8 @@ private:
         }
         overlay.text(fmt::format("{} / {}", page_ + 1, pages_.size()), {0, 410},
                      {20, ink::label, Align::Centre});
-        drawKeyHints(overlay, {{"← →", "INSTRUCTIONS AND SCORING"}, {"ESC", "BACK"}});
+        drawKeyHints(overlay,
+                     {{"← →", "INSTRUCTIONS AND SCORING"}, {game.prompts(MenuKey::Back), "BACK"}});
     }
 
     std::vector<HelpPage> pages_;

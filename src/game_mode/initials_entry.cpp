@@ -47,9 +47,22 @@ void InitialsEntry::edit(const Buttons& buttons, Soundscape& sound) {
     }
 }
 
-void InitialsEntry::draw(Overlay& overlay) const {
+bool InitialsEntry::accept(Game& game, const Buttons& buttons) {
+    if (buttons.pressed(xbox::a) && !isAtLast()) {
+        ++place_;
+        game.sound.shots.push_back(cue(Sound::Select, 0.6));
+        return false;
+    }
+    submit(game);
+    return true;
+}
+
+void InitialsEntry::draw(Overlay& overlay, const Prompts& prompts) const {
     constexpr Point topMiddle{0, 300};
-    drawKeyHints(overlay, {{"A-Z ↑ ↓", "LETTER"}, {"← →", "MOVE"}, {"ENTER", "DONE"}});
+    drawKeyHints(overlay,
+                 {{prompts.onPad() ? "↑ ↓" : "A-Z ↑ ↓", "LETTER"},
+                  {"← →", "MOVE"},
+                  {prompts(MenuKey::Confirm), prompts.onPad() && !isAtLast() ? "NEXT" : "DONE"}});
     overlay.begin("initials");
     overlay.text(fmt::format("NUMBER {} OF ALL TIME. YOUR INITIALS?", rank_), {0, 266},
                  {28, ink::gold, Align::Centre, ink::night});

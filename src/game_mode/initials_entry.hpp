@@ -12,13 +12,18 @@ public:
                                                   const std::optional<Result>& result);
 
     void edit(const Buttons& buttons, Soundscape& sound);
+    /// For a press of Confirm or Back. Returns whether the letters are done, and then saves them.
+    /// A pad's first button only moves on, until the last of them.
+    bool accept(Game& game, const Buttons& buttons);
     /// Saves the result under the letters as they stand.
     void submit(Game& game) const;
-    void draw(Overlay& overlay) const;
+    void draw(Overlay& overlay, const Prompts& prompts) const;
 
 private:
     InitialsEntry(std::string key, Result result, std::ptrdiff_t rank)
         : key_(std::move(key)), result_(std::move(result)), rank_(rank) {}
+
+    [[nodiscard]] bool isAtLast() const { return place_ + 1 == result_.initials.size(); }
 
     std::string key_;
     Result result_;

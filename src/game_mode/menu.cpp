@@ -1,6 +1,6 @@
 #include "scanline/game_mode/menu.hpp"
 
-#include <cctype>
+#include <ranges>
 
 namespace scanline {
 
@@ -91,34 +91,24 @@ void drawKeyHints(Overlay& overlay, std::initializer_list<KeyHint> hints) {
     constexpr double height = 20;
     constexpr double inner = 12;
     constexpr double outer = 44;
+    auto shown = hints | std::views::filter([](const KeyHint& hint) { return !hint.keys.empty(); });
+    if (shown.empty()) {
+        return;
+    }
     double width = -outer;
-    for (const auto& [keys, meaning] : hints) {
+    for (const auto& [keys, meaning] : shown) {
         width += overlay.widthOf(keys, height) + inner + overlay.widthOf(meaning, height) + outer;
     }
     const double bottom = overlay.safe().bottom + 14;
     overlay.begin("keys");
     overlay.plate({-width / 2 - 30, bottom - 48, width / 2 + 30, bottom}, ink::night.faded(0.82));
     double x = -width / 2;
-    for (const auto& [keys, meaning] : hints) {
+    for (const auto& [keys, meaning] : shown) {
         overlay.text(keys, {x, bottom - 14}, {height, ink::gold});
         x += overlay.widthOf(keys, height) + inner;
         overlay.text(meaning, {x, bottom - 14}, {height, white});
         x += overlay.widthOf(meaning, height) + outer;
     }
-}
-
-std::string labelOf(const std::optional<Input>& input) {
-    constexpr auto arrows = std::to_array<std::pair<Key, std::string_view>>(
-        {{Key::Up, "↑"}, {Key::Down, "↓"}, {Key::Left, "←"}, {Key::Right, "→"}});
-    for (const auto& [key, arrow] : arrows) {
-        if (input == Input(key)) {
-            return std::string(arrow);
-        }
-    }
-    std::string label = input ? input->name() : "-";
-    std::ranges::transform(label, label.begin(),
-                           [](unsigned char letter) { return std::toupper(letter); });
-    return label;
 }
 
 } // namespace scanline

@@ -79,7 +79,8 @@ private:
             overlay.text(current ? fmt::format("← {} →", state) : state, {290, top + 44},
                          {28, current ? ink::night : white, Align::Centre});
         }
-        drawKeyHints(overlay, {{"↑ ↓", "CHOOSE"}, {"← →", "CHANGE"}, {"ESC", "BACK"}});
+        drawKeyHints(overlay,
+                     {{"↑ ↓", "CHOOSE"}, {"← →", "CHANGE"}, {game.prompts(MenuKey::Back), "BACK"}});
     }
 
     std::size_t row_ = 0;

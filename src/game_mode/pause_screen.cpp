@@ -7,7 +7,7 @@ namespace {
 
 class PauseScreen final : public Screen {
 public:
-    explicit PauseScreen(Drive& drive) : drive_(drive) {}
+    PauseScreen(Drive& drive, std::string_view heading) : drive_(drive), heading_(heading) {}
 
     Next update(Game& game, const Buttons& buttons) override {
         const Bindings& bindings =
@@ -26,7 +26,7 @@ public:
                           (buttons.pressed(bindings[Action::Fire]) ||
                            buttons.pressed(bindings[Action::Throttle]));
         const auto choice = slip ? std::nullopt : menu_.update(buttons, game.sound);
-        if (choice == again || buttons.pressedOutsideMenu(bindings[Action::Restart])) {
+        if (choice == again || buttons.pressed(outsideMenu(bindings[Action::Restart]))) {
             return restart(game, drive_);
         }
         if (choice == options) {
@@ -42,7 +42,7 @@ public:
             return Next::reset(showTitle());
         }
         return choice == resume || buttons.pressed(MenuKey::Back) ||
-                       buttons.pressedOutsideMenu(bindings[Action::Pause])
+                       buttons.pressed(outsideMenu(bindings[Action::Pause]))
                    ? Next::pop()
                    : Next{};
     }
@@ -59,8 +59,9 @@ public:
             overlay.text("This race sets no record.", {0, 240},
                          {28, white, Align::Centre, ink::night});
         }
-        drawKeyHints(overlay, {{"F9", drive_.counts() ? "STEPPER, AND NO RECORD" : "STEPPER"},
-                               {"F12", "DUMP FRAME"}});
+        drawKeyHints(overlay, {{game.prompts({Key::F9}),
+                                drive_.counts() ? "STEPPER, AND NO RECORD" : "STEPPER"},
+                               {game.prompts({Key::F12}), "DUMP FRAME"}});
     }
 
     [[nodiscard]] Mode mode() const override { return Mode::Paused; }
@@ -76,7 +77,7 @@ private:
     static constexpr std::string_view giveUp = "END IT HERE";
 
     Drive& drive_;
-    std::string_view heading_ = "PAUSED";
+    std::string_view heading_;
     // Up is the throttle too, which a player may hold before resuming.
     Menu menu_{{resume, again, options, title}, Menu::Ends::Apart};
     Tick age_ = 0;
@@ -85,8 +86,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> showPause(Drive& drive) {
-    return std::make_unique<PauseScreen>(drive);
+std::unique_ptr<Screen> showPause(Drive& drive, std::string_view heading) {
+    return std::make_unique<PauseScreen>(drive, heading);
 }
 
 } // namespace scanline

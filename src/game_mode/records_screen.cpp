@@ -36,13 +36,15 @@ private:
     void drawOver(Game& game, Overlay& overlay) override {
         drawPage(overlay, "RECORDS", 600);
         if (kind_ >= raceKinds().size()) {
-            drawKeyHints(overlay, {{"↑ ↓", "KIND OF RACE"}, {"ESC", "BACK"}});
+            drawKeyHints(overlay, {{"↑ ↓", "KIND OF RACE"}, {game.prompts(MenuKey::Back), "BACK"}});
             const SeriesKind& series = seriesKinds()[kind_ - raceKinds().size()];
             overlay.text(series.title, {0, -310}, {40, ink::gold, Align::Centre});
             drawTable(overlay, game.saves.table(std::string(series.name)));
             return;
         }
-        drawKeyHints(overlay, {{"← →", "CIRCUIT"}, {"↑ ↓", "KIND OF RACE"}, {"ESC", "BACK"}});
+        drawKeyHints(
+            overlay,
+            {{"← →", "CIRCUIT"}, {"↑ ↓", "KIND OF RACE"}, {game.prompts(MenuKey::Back), "BACK"}});
         overlay.fitText(fmt::format("← {} →", picker_.name()), {0, -320},
                         {40, ink::gold, Align::Centre}, 1000);
         overlay.text(raceKinds()[kind_].title, {0, -276}, {22, ink::label, Align::Centre});

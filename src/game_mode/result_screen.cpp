@@ -42,11 +42,12 @@ public:
     Next update(Game& game, const Buttons& buttons) override {
         session_.step({.view = game.viewOptions()});
         session_.cue(game.sound);
-        // A and D steer, so the initials wait for a player who has yet to notice the end.
+        // What drives also spells, so the initials wait for a player who has yet to notice the end.
         const Bindings& bindings = game.settings().bindingsFor(outcomes_.size());
-        calm_ = buttons.pressed(bindings[Action::Left]) || buttons.pressed(bindings[Action::Right])
-                    ? 0
-                    : calm_ + 1;
+        const bool driving =
+            std::ranges::any_of(std::array{Action::Left, Action::Right, Action::Throttle},
+                                [&](Action action) { return buttons.pressed(bindings[action]); });
+        calm_ = driving ? 0 : calm_ + 1;
         if (age_ + 1 == resultDelay && calm_ < steeringGap && result_) {
             return {};
         }
@@ -63,8 +64,7 @@ public:
         if (entry_) {
             age_ = resultDelay;
             entry_->edit(buttons, game.sound);
-            if (dismissed) {
-                entry_->submit(game);
+            if (dismissed && entry_->accept(game, buttons)) {
                 entry_.reset();
             }
             return {};
@@ -74,7 +74,7 @@ public:
         }
         // Of two players, one has a hand beside this key.
         if ((age_ > resultDelay || !isShared()) &&
-            buttons.pressedOutsideMenu(game.settings().bindings[Action::Restart])) {
+            buttons.pressed(outsideMenu(game.settings().bindings[Action::Restart]))) {
             return Next::reset(showGrid(game));
         }
         if (nextLevel_ && dismissed && buttons.pressed(MenuKey::Confirm)) {
@@ -99,13 +99,14 @@ public:
             drawOnePlayer(overlay);
         }
         if (entry_) {
-            entry_->draw(overlay);
+            entry_->draw(overlay, game.prompts);
         } else if (game.series) {
-            drawKeyHints(overlay, {{"ENTER", "GO ON"}});
+            drawKeyHints(overlay, {{game.prompts(MenuKey::Confirm), "GO ON"}});
         } else {
             drawKeyHints(overlay,
-                         {{labelOf(game.settings().bindings[Action::Restart][0]), "RACE AGAIN"},
-                          {"ENTER", nextLevel_ ? "NEXT LEVEL" : "TITLE"}});
+                         {{game.prompts(outsideMenu(game.settings().bindings[Action::Restart])),
+                           "RACE AGAIN"},
+                          {game.prompts(MenuKey::Confirm), nextLevel_ ? "NEXT LEVEL" : "TITLE"}});
         }
     }
 
@@ -189,7 +190,7 @@ private:
     std::optional<InitialsEntry> entry_;
 
     Tick age_ = 0;
-    Tick calm_ = 0; ///< since the last tap of the steering
+    Tick calm_ = 0; ///< since the last tap of the steering or the throttle
 };
 
 } // namespace

@@ -68,11 +68,11 @@ private:
                     safe.bottom - 44 - Menu::pitch * static_cast<double>(titleEntries().size())});
         drawKeyHints(
             overlay,
-            {{labelOf(keys[Action::Throttle][0]), "THROTTLE"},
-             {labelOf(keys[Action::Brake][0]), "BRAKE"},
-             {labelOf(keys[Action::Left][0]) + " " + labelOf(keys[Action::Right][0]), "STEER"},
-             {labelOf(keys[Action::Music][0]), "MUSIC"},
-             {"F11", "FULL SCREEN"}});
+            {{game.prompts(keys[Action::Throttle]), "THROTTLE"},
+             {game.prompts(keys[Action::Brake]), "BRAKE"},
+             {game.prompts(keys[Action::Left]) + " " + game.prompts(keys[Action::Right]), "STEER"},
+             {game.prompts(keys[Action::Music]), "MUSIC"},
+             {game.prompts({Key::F11}), "FULL SCREEN"}});
     }
 
     Menu menu_{titleEntries()};

@@ -6,6 +6,18 @@
 #include <ranges>
 
 namespace scanline {
+namespace {
+
+/// In the order of MenuKey.
+constexpr std::array<Bindings::Slots, 6> menuSlots{
+    {{Key::Up, Key::W, Input::axis(Axis::Y, false), Input::axis(Axis::HatY, false)},
+     {Key::Down, Key::S, Input::axis(Axis::Y, true), Input::axis(Axis::HatY, true)},
+     {Key::Left, Key::A, Input::axis(Axis::X, false), Input::axis(Axis::HatX, false)},
+     {Key::Right, Key::D, Input::axis(Axis::X, true), Input::axis(Axis::HatX, true)},
+     {Key::Enter, Key::Space, xbox::a, xbox::start},
+     {Key::Escape, {}, xbox::b}}};
+
+} // namespace
 
 Bindings::Bindings()
     : slots_{{{Key::Up, Key::W, xbox::rightTrigger, xbox::a},
@@ -37,8 +49,12 @@ Bindings Bindings::forTwo() {
     return bindings;
 }
 
-bool Bindings::uses(Input input) const {
-    return std::ranges::contains(slots_ | std::views::join, std::optional(input));
+std::optional<Action> Bindings::actionOf(Input input) const {
+    const auto* found = std::ranges::find_if(slots_, [input](const Slots& slots) {
+        return std::ranges::contains(slots, std::optional(input));
+    });
+    return found != slots_.end() ? std::optional(static_cast<Action>(found - slots_.begin()))
+                                 : std::nullopt;
 }
 
 void Bindings::bind(Action action, std::size_t slot, std::optional<Input> input) {
@@ -50,6 +66,19 @@ void Bindings::bind(Action action, std::size_t slot, std::optional<Input> input)
         }
     }
     target = input;
+}
+
+const Bindings::Slots& slotsOf(MenuKey key) {
+    return menuSlots.at(static_cast<std::size_t>(key));
+}
+
+Bindings::Slots outsideMenu(Bindings::Slots slots) {
+    for (std::optional<Input>& input : slots) {
+        if (std::ranges::contains(menuSlots | std::views::join, input)) {
+            input.reset();
+        }
+    }
+    return slots;
 }
 
 } // namespace scanline

@@ -15,23 +15,14 @@ constexpr int repeatInterval = 7;
 constexpr double pressLevel = 0.6;
 constexpr double releaseLevel = 0.4;
 
-/// In the order of MenuKey.
-constexpr std::array<Bindings::Slots, 6> menuSlots{
-    {{Key::Up, Key::W, Input::axis(Axis::Y, false), Input::axis(Axis::HatY, false)},
-     {Key::Down, Key::S, Input::axis(Axis::Y, true), Input::axis(Axis::HatY, true)},
-     {Key::Left, Key::A, Input::axis(Axis::X, false), Input::axis(Axis::HatX, false)},
-     {Key::Right, Key::D, Input::axis(Axis::X, true), Input::axis(Axis::HatX, true)},
-     {Key::Enter, Key::Space, xbox::a, xbox::start},
-     {Key::Escape, {}, xbox::b}}};
+} // namespace
 
-Bindings::Slots within(Bindings::Slots slots, const Seat& seat) {
-    if (seat.keySlot) {
-        slots.at(1 - *seat.keySlot).reset();
+Bindings::Slots Seat::own(Bindings::Slots slots) const {
+    if (keySlot) {
+        slots.at(1 - *keySlot).reset();
     }
     return slots;
 }
-
-} // namespace
 
 void Buttons::handle(const InputEvent& event) {
     std::visit([this](const auto& each) { take(each); }, event);
@@ -39,6 +30,9 @@ void Buttons::handle(const InputEvent& event) {
 
 void Buttons::take(const KeyEvent& event) {
     setHeld(event.key, event.pressed);
+    if (event.pressed) {
+        latestPad_.reset();
+    }
 }
 
 void Buttons::take(const TextEvent& event) {
@@ -77,12 +71,21 @@ void Buttons::seat(std::size_t pad) {
     }
 }
 
+void Buttons::noteUse(std::size_t pad) {
+    latestPad_ = pad;
+    pads_.at(pad).used = true;
+    if (firstPlayersPad_ && !pads_.at(*firstPlayersPad_).used &&
+        std::ranges::count(pads_, true, &Pad::used) > 1) {
+        firstPlayersPad_ = pad;
+    }
+}
+
 void Buttons::take(const PadLost& event) {
     for (std::size_t index = keyCount; index < Input::count; ++index) {
         setLevel(event.pad, Input::numbered(index), 0);
     }
-    pads_.at(event.pad).present = false;
-    interrupted_ = true;
+    pads_.at(event.pad).present = pads_.at(event.pad).used = false;
+    lostPad_ = true;
 }
 
 void Buttons::take(const PadButtonEvent& event) {
@@ -110,7 +113,7 @@ void Buttons::take(const FocusLost& /*event*/) {
         pad.held.reset();
     }
     mouse_.held = false;
-    interrupted_ = true;
+    lostFocus_ = true;
 }
 
 void Buttons::take(const CloseRequested& /*event*/) {
@@ -132,7 +135,10 @@ void Buttons::setLevel(std::size_t pad, Input input, double level) {
     const std::size_t index = input.index() - keyCount;
     const bool down = level > (own.held[index] ? releaseLevel : pressLevel);
     own.levels.at(index) = level;
-    own.pressed[index] = own.pressed[index] || (down && !own.held[index]);
+    if (down && !own.held[index]) {
+        own.pressed[index] = true;
+        noteUse(pad);
+    }
     own.held[index] = down;
     setHeld(input, padLevel(input) > (held_[input.index()] ? releaseLevel : pressLevel));
 }
@@ -165,6 +171,20 @@ Seat Buttons::seatOf(std::size_t player, std::size_t players) const {
     return {player, player == 0 ? firstPad : ~firstPad};
 }
 
+Prompts Buttons::prompts() const {
+    return latestPad_ && pads_.at(*latestPad_).used ? Prompts(pads_.at(*latestPad_).layout)
+                                                    : Prompts();
+}
+
+Prompts Buttons::promptsFor(const Seat& seat) const {
+    for (std::size_t pad = 0; pad < mostPads; ++pad) {
+        if (seat.pads[pad] && pads_.at(pad).used) {
+            return Prompts(pads_.at(pad).layout);
+        }
+    }
+    return {};
+}
+
 void Buttons::consumePresses() {
     pressed_.reset();
     heldAtPress_.reset();
@@ -174,7 +194,8 @@ void Buttons::consumePresses() {
     ticksHeld_ = held_[latest_] ? ticksHeld_ + 1 : 0;
     typed_.clear();
     mouse_ = {mouse_.x, mouse_.y, mouse_.held};
-    interrupted_ = false;
+    lostFocus_ = false;
+    lostPad_ = false;
     closeRequested_ = false;
 }
 
@@ -188,7 +209,7 @@ std::optional<Input> Buttons::anyPressed() const {
 }
 
 bool Buttons::pressed(MenuKey key) const {
-    const Bindings::Slots& slots = menuSlots.at(static_cast<std::size_t>(key));
+    const Bindings::Slots& slots = slotsOf(key);
     return key >= MenuKey::Confirm ? pressed(slots)
                                    : std::ranges::any_of(slots, [this](const auto& input) {
                                          return input && repeated(*input);
@@ -196,19 +217,13 @@ bool Buttons::pressed(MenuKey key) const {
 }
 
 bool Buttons::pressed(const Bindings::Slots& slots, const Seat& seat) const {
-    return std::ranges::any_of(within(slots, seat),
+    return std::ranges::any_of(seat.own(slots),
                                [&](const auto& input) { return input && isPressed(*input, seat); });
-}
-
-bool Buttons::pressedOutsideMenu(const Bindings::Slots& slots) const {
-    return pressed(slots) && std::ranges::none_of(menuSlots, [this](const Bindings::Slots& own) {
-               return pressed(own);
-           });
 }
 
 double Buttons::level(const Bindings::Slots& slots, double deadZone, const Seat& seat) const {
     double most = 0;
-    for (const std::optional<Input>& input : within(slots, seat)) {
+    for (const std::optional<Input>& input : seat.own(slots)) {
         if (input && input->index() >= Input::axis(Axis::X, false).index()) {
             most = std::max(most, progress(padLevel(*input, seat), deadZone, 0.97));
         } else if (input && (isPressed(*input, seat) ||

@@ -1,6 +1,8 @@
 #include "scanline/input/pad_layout.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace scanline {
 namespace {
@@ -30,6 +32,25 @@ constexpr auto sixAxisUsb =
     std::to_array<Meaning>({x, a, b, y, leftShoulder, rightShoulder, unused, unused, back, start,
                             leftStick, rightStick, guide});
 
+struct Marking {
+    Input input;
+    std::array<std::string_view, 3> names; ///< in the order of Maker
+};
+
+constexpr auto markings = std::to_array<Marking>({{a, {"a", "cross", "b"}},
+                                                  {b, {"b", "circle", "a"}},
+                                                  {x, {"x", "square", "y"}},
+                                                  {y, {"y", "triangle", "x"}},
+                                                  {leftShoulder, {"lb", "l1", "l"}},
+                                                  {rightShoulder, {"rb", "r1", "r"}},
+                                                  {leftTrigger, {"lt", "l2", "zl"}},
+                                                  {rightTrigger, {"rt", "r2", "zr"}},
+                                                  {back, {"back", "share", "minus"}},
+                                                  {start, {"start", "options", "plus"}},
+                                                  {guide, {"guide", "ps", "home"}},
+                                                  {leftStick, {"ls", "l3", "ls"}},
+                                                  {rightStick, {"rs", "r3", "rs"}}});
+
 constexpr std::size_t indexOf(Axis axis) {
     return static_cast<std::size_t>(axis);
 }
@@ -48,23 +69,29 @@ PadLayout::PadLayout(const PadFound& pad) {
         axes_[indexOf(Axis::R)] = {Axis::V};
     };
     if (hasZr && hasUv && (pad.buttons == 13 || pad.buttons == 17)) {
+        maker_ = Maker::Sony;
         buttons_ = playStation;
         useTriggers(Axis::Z, Axis::R);
     } else if (hasZr && hasUv && (pad.buttons <= 12 || pad.buttons == 15)) {
         useTriggers(Axis::Z, Axis::R);
     } else if (!hasZr && hasUv && pad.buttons == 14) {
+        maker_ = Maker::Nintendo;
         buttons_ = switchPro;
     } else if (hasZr && !hasUv && (pad.buttons == 15 || pad.buttons == 16)) {
+        triggers_ = false;
         buttons_ = bluetooth;
         useRightStick();
     } else if (hasZr && hasUv && pad.buttons == 14) {
+        maker_ = Maker::Unknown;
         buttons_ = sixAxisUsb;
         useRightStick();
         useTriggers(Axis::U, Axis::V);
     } else if (pad.buttons >= 10 && pad.buttons <= 14) {
+        maker_ = Maker::Unknown;
         buttons_ = plainUsb;
         useRightStick();
     } else {
+        maker_ = Maker::Unknown;
         findPedals(pad);
     }
 }
@@ -72,7 +99,9 @@ PadLayout::PadLayout(const PadFound& pad) {
 void PadLayout::findPedals(const PadFound& pad) {
     for (const Axis axis : {Axis::Y, Axis::Z, Axis::R, Axis::U, Axis::V}) {
         if (const double position = pad.positions.at(indexOf(axis)); std::abs(position) > 0.9) {
-            axes_.at(indexOf(axis)) = {axis, std::round(position)};
+            // Y would run down the menus.
+            const bool moved = axis == Axis::Y && !pad.axes[indexOf(Axis::V)];
+            axes_.at(indexOf(axis)) = {moved ? Axis::V : axis, std::round(position)};
         }
     }
 }
@@ -87,6 +116,21 @@ PadAxisEvent PadLayout::meaningOf(PadAxisEvent event) const {
         event.position = role->rest == 0 ? event.position : (1 - role->rest * event.position) / 2;
     }
     return event;
+}
+
+bool PadLayout::has(Input input) const {
+    return !input.isKey() && (triggers_ || (input != leftTrigger && input != rightTrigger));
+}
+
+std::string PadLayout::nameOf(Input input) const {
+    if (const auto* marking = std::ranges::find(markings, input, &Marking::input);
+        marking != markings.end() && maker_ != Maker::Unknown) {
+        return std::string(marking->names.at(std::to_underlying(maker_)));
+    }
+    const auto own = std::ranges::find(buttons_, Meaning(input));
+    return (own != buttons_.end() ? Input::button(static_cast<std::size_t>(own - buttons_.begin()))
+                                  : input)
+        .name();
 }
 
 } // namespace scanline

@@ -18,6 +18,17 @@ EngineState engineOf(const World& world, const Car& car) {
     return {geared.gear, std::clamp(revsOf(geared, world.spec), slippingClutch, 1.1)};
 }
 
+std::string_view gearAdvice(const World& world, const Car& car) {
+    if (car.controls.gear == 0 || car.controls.throttle == 0 || car.wrecked()) {
+        return {};
+    }
+    const double revs = revsOf(car, world.spec);
+    if (revs >= 1 && car.gear < topGear) {
+        return "SHIFT UP";
+    }
+    return revs < 0.45 && car.gear > 1 ? "SHIFT DOWN" : "";
+}
+
 bool isBackfiring(const World& world, const Car& car) {
     const bool overrun = car.controls.throttle == 0 && car.speed > 20;
     return !car.wrecked() &&

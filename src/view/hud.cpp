@@ -129,7 +129,9 @@ void drawSpeed(Overlay& overlay, const World& world, const Car& car, bool mph) {
     overlay.text(mph ? "mph" : "km/h", {right - 22, bottom - 18}, {20, ink::label, Align::Right});
     overlay.text(car.speed < -0.5 ? "R" : formatValue(engine.gear, HudFormat::Whole),
                  {left + 16, bottom - 18}, {36, ink::gold});
-    if (car.tow > 0.2 && !car.wrecked()) {
+    if (const std::string_view advice = gearAdvice(world, car); !advice.empty()) {
+        overlay.text(advice, {right, bottom - 156}, {30, ink::gold, Align::Right, ink::night});
+    } else if (car.tow > 0.2 && !car.wrecked()) {
         overlay.text("SLIPSTREAM", {right, bottom - 156},
                      {26, ink::label.faded(car.tow), Align::Right, ink::night.faded(car.tow)});
     }

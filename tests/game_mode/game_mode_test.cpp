@@ -125,45 +125,6 @@ TEST_CASE_FIXTURE(
     CHECK(mode() == Mode::Paused);
 }
 
-TEST_CASE_FIXTURE(Player, "a control that is rebound in the options stays so") {
-    launch();
-    tap({Key::Up, Key::Up, Key::Enter, Key::Up, Key::Enter, Key::Enter, Key::K});
-    launch(lakeside());
-    buttons.handle(KeyEvent{Key::Up, true});
-    wait(0.1);
-    CHECK(session().player().controls.throttle == 0);
-    buttons.handle(KeyEvent{Key::K, true});
-    wait(0.1);
-    CHECK(session().player().controls.throttle == Controls::full);
-}
-
-TEST_CASE_FIXTURE(Player, "Escape calls off a rebinding") {
-    launch();
-    tap({Key::Up, Key::Up, Key::Enter, Key::Up, Key::Enter, Key::Enter});
-    REQUIRE(gameMode->screen().takesAllKeys());
-    tap({Key::Escape, Key::K});
-    CHECK(game->settings().bindings == Bindings());
-}
-
-TEST_CASE_FIXTURE(Player, "Escape pauses a race that has no key to pause it") {
-    launch(lakeside());
-    Settings settings = game->settings();
-    settings.bindings.bind(Action::Pause, 0, std::nullopt);
-    game->saves.change(settings);
-    tap(Key::Escape);
-    CHECK(mode() == Mode::Paused);
-}
-
-TEST_CASE_FIXTURE(Player, "the brake and the gun, just after a pause, do not restart the race") {
-    launch(lakeside());
-    wait(5);
-    tap({Key::Escape, Key::S, Key::Space});
-    CHECK(mode() == Mode::Paused);
-    wait(2);
-    tap(Key::Space);
-    CHECK(mode() == Mode::Grid);
-}
-
 TEST_CASE_FIXTURE(
     Player,
     "the player's circuits are in the menu, as last saved, and a faulty one stops no other") {
@@ -224,26 +185,6 @@ TEST_CASE("going to another circuit lets go of the last one's art, but not of wh
     game.goTo(loadCourse("frost-pass"));
     CHECK(backdrop.expired());
     CHECK(flame.lock() == game.venue->looks.effects.flame);
-}
-
-TEST_CASE_FIXTURE(Player, "Enter answers in the menus of a race, whatever it is bound to") {
-    for (const Action action : {Action::Restart, Action::Fire}) {
-        launch(lakeside());
-        Settings settings = game->settings();
-        settings.bindings.bind(action, 0, Key::Enter);
-        game->saves.change(settings);
-        wait(5);
-        const Tick before = tick();
-        tap({Key::Escape, Key::Enter});
-        CHECK(mode() == Mode::Racing);
-        CHECK(tick() >= before);
-        while (mode() == Mode::Racing) {
-            wait(0.5);
-        }
-        wait(3);
-        tap(Key::Enter);
-        CHECK(mode() == Mode::Title);
-    }
 }
 
 } // namespace

@@ -86,6 +86,38 @@ TEST_CASE("the same place on each family of pad does the same thing") {
     }
 }
 
+TEST_CASE("controls are named as on the device that was pressed last") {
+    const auto namesOn = [](Buttons buttons) {
+        buttons.handle(PadButtonEvent{0, 0, true});
+        const Prompts prompts = buttons.prompts();
+        return prompts(MenuKey::Confirm) + ", " + prompts(Bindings()[Action::Throttle]) + ", " +
+               prompts(Bindings()[Action::Pause]) + prompts({Key::F11});
+    };
+    CHECK(namesOn(withPad("11111111", 11)) == "A, RT, START");
+    CHECK(namesOn(withPad("11111111", 13)) == "CROSS, R2, OPTIONS");
+    CHECK(namesOn(withPad("11110011", 14)) == "B, ZR, PLUS");
+    CHECK(namesOn(withPad("11001111", 15)) == "A, A, START");
+    CHECK(namesOn(withPad("11001111", 12)) == "BUTTON 1, BUTTON 8, BUTTON 10");
+
+    Buttons buttons = withPad("11111111", 11);
+    CHECK(buttons.prompts()(MenuKey::Confirm) == "ENTER");
+    buttons.handle(PadButtonEvent{0, 0, true});
+    buttons.handle(KeyEvent{Key::K, true});
+    CHECK(buttons.prompts()(MenuKey::Confirm) == "ENTER");
+}
+
+TEST_CASE("a device that lies idle gives its seat to the second pad that is used") {
+    Buttons buttons;
+    for (const std::size_t pad : {0U, 1U, 2U}) {
+        buttons.handle(PadFound{pad});
+    }
+    buttons.handle(PadButtonEvent{2, 0, true});
+    buttons.handle(PadButtonEvent{1, 0, true});
+    CHECK(buttons.seatOf(0, 2).pads == 0b010);
+    buttons.handle(PadButtonEvent{0, 0, true});
+    CHECK(buttons.seatOf(0, 2).pads == 0b010);
+}
+
 TEST_CASE("a trigger drives the car and does nothing else, whatever it read when it was found") {
     const Bindings bindings;
     Buttons dualSense = withPad("11111111", 13);
@@ -117,6 +149,8 @@ TEST_CASE("a right stick is no trigger, and a wheel's pedals may rest at the top
     CHECK_FALSE(wheel.anyPressed());
     wheel.handle(PadAxisEvent{0, Axis::R, -1});
     CHECK(wheel.level(bindings[Action::Throttle], 0) == 1);
+    wheel.handle(PadAxisEvent{0, Axis::Y, -1});
+    CHECK_FALSE(wheel.pressed(MenuKey::Down));
 }
 
 TEST_CASE("a device whose axes are stuck neither steers nor takes a seat, until one moves") {

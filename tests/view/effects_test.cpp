@@ -1,3 +1,4 @@
+#include "scanline/view/engine.hpp"
 #include "scanline/view/hud.hpp"
 #include "scanline/view/sound_cues.hpp"
 #include "support/pictures.hpp"
@@ -56,6 +57,18 @@ TEST_CASE("a golden car blinks") {
     };
     CHECK(blinks(Paint::Golden));
     CHECK_FALSE(blinks(Paint::Rival));
+}
+
+TEST_CASE("one who shifts by hand is told when, and nobody else is") {
+    const auto adviceIn = [](std::int8_t gear, double seconds) {
+        ProvingGround ground(straight());
+        ground.run(seconds, {.throttle = Controls::full, .gear = gear});
+        return gearAdvice(ground.world, ground.player());
+    };
+    CHECK(adviceIn(1, 1).empty());
+    CHECK(adviceIn(1, 4) == "SHIFT UP");
+    CHECK(adviceIn(5, 1) == "SHIFT DOWN");
+    CHECK(adviceIn(0, 4).empty());
 }
 
 TEST_CASE("the engine's pitch climbs with speed and drops at each change of gear") {

@@ -60,6 +60,7 @@ struct Game {
     bool recordingFailed = false;                  ///< that one, part of the way through
     Tools tools;
     Soundscape sound;
+    Prompts prompts;
     std::vector<std::string> notices; ///< since the GameMode last took them
     bool quit = false;
 

@@ -68,10 +68,7 @@ struct KeyHint {
     std::string_view meaning;
 };
 
-/// A strip along the bottom that lists keys.
+/// A strip along the bottom that lists keys. A hint that has none is left out.
 void drawKeyHints(Overlay& overlay, std::initializer_list<KeyHint> hints);
-
-/// In capitals, with arrows for the arrow keys and a dash for none.
-std::string labelOf(const std::optional<Input>& input);
 
 } // namespace scanline

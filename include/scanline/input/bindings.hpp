@@ -40,7 +40,8 @@ public:
     [[nodiscard]] const Slots& operator[](Action action) const {
         return slots_.at(static_cast<std::size_t>(action));
     }
-    [[nodiscard]] bool uses(Input input) const;
+    [[nodiscard]] std::optional<Action> actionOf(Input input) const;
+    [[nodiscard]] bool uses(Input input) const { return actionOf(input).has_value(); }
     /// An input does one thing only. The action that had it gets what this slot held instead.
     void bind(Action action, std::size_t slot, std::optional<Input> input);
 
@@ -49,5 +50,13 @@ public:
 private:
     std::array<Slots, actionNames.size()> slots_;
 };
+
+/// These work every menu. They cannot be rebound, so that nobody can lock themselves out.
+enum class MenuKey : std::uint8_t { Up, Down, Left, Right, Confirm, Back };
+
+const Bindings::Slots& slotsOf(MenuKey key);
+
+/// Those of an action's inputs that still work in a menu, where the menu's own come first.
+Bindings::Slots outsideMenu(Bindings::Slots slots);
 
 } // namespace scanline

@@ -1,15 +1,11 @@
 // The state of the keyboard, the mouse and the pads: what is held, and what was just pressed.
 #pragma once
 
-#include "scanline/input/bindings.hpp"
-#include "scanline/input/pad_layout.hpp"
+#include "scanline/input/prompts.hpp"
 
 #include <bitset>
 
 namespace scanline {
-
-/// These work every menu. They cannot be rebound, so that nobody can lock themselves out.
-enum class MenuKey : std::uint8_t { Up, Down, Left, Right, Confirm, Back };
 
 struct Mouse {
     int x = 0;
@@ -25,6 +21,9 @@ struct Mouse {
 struct Seat {
     std::optional<std::size_t> keySlot{}; ///< nothing for both
     std::bitset<mostPads> pads = ~0ULL;
+
+    /// Without the other player's key.
+    [[nodiscard]] Bindings::Slots own(Bindings::Slots slots) const;
 };
 
 class Buttons {
@@ -47,16 +46,19 @@ public:
 
     /// The directions repeat while held.
     [[nodiscard]] bool pressed(MenuKey key) const;
-    /// For an action's keys in a menu, where the menu's own come first.
-    [[nodiscard]] bool pressedOutsideMenu(const Bindings::Slots& slots) const;
     [[nodiscard]] bool pressed(const Bindings::Slots& slots, const Seat& seat = {}) const;
     /// From 0 to 1. An axis gives 0 within `deadZone` of its rest, and grows evenly from there.
     [[nodiscard]] double level(const Bindings::Slots& slots, double deadZone,
                                const Seat& seat = {}) const;
 
-    /// Of two players, the second gets a pad that is alone. With more, the first has the first.
-    /// When one is unplugged, the others stay in the same hands.
+    /// Of two players, the second gets a pad that is alone. With more, the first has the first,
+    /// unless that lies idle while two others are used. When one is unplugged, the others stay in
+    /// the same hands.
     [[nodiscard]] Seat seatOf(std::size_t player, std::size_t players) const;
+    /// For whichever device was pressed last.
+    [[nodiscard]] Prompts prompts() const;
+    /// For a seat's pad if that has been used, and else for the keyboard.
+    [[nodiscard]] Prompts promptsFor(const Seat& seat) const;
 
     [[nodiscard]] const std::u32string& typed() const { return typed_; }
     [[nodiscard]] const Mouse& mouse() const { return mouse_; }
@@ -65,8 +67,8 @@ public:
         return held_.none() && pressed_.none() && typed_.empty() && !mouse_.held &&
                !mouse_.clicked && !mouse_.moved && mouse_.wheel == 0 && !closeRequested_;
     }
-    /// The window lost the focus, or a pad was unplugged.
-    [[nodiscard]] bool interrupted() const { return interrupted_; }
+    [[nodiscard]] bool lostFocus() const { return lostFocus_; }
+    [[nodiscard]] bool lostPad() const { return lostPad_; }
     [[nodiscard]] bool closeRequested() const { return closeRequested_; }
 
 private:
@@ -78,6 +80,7 @@ private:
         /// as a mainboard's lights, have theirs stuck far from the centre.
         std::array<double, axisCount> unmoved{};
         bool present = false; ///< and has a seat
+        bool used = false;
         PadLayout layout;
     };
 
@@ -91,6 +94,7 @@ private:
     void take(const FocusLost& event);
     void take(const CloseRequested& event);
     void seat(std::size_t pad);
+    void noteUse(std::size_t pad);
     [[nodiscard]] bool wasDown(Input input) const {
         return held(input) || heldAtPress_[input.index()];
     }
@@ -107,9 +111,11 @@ private:
     int ticksHeld_ = 0;
     std::array<Pad, mostPads> pads_{};
     std::optional<std::size_t> firstPlayersPad_;
+    std::optional<std::size_t> latestPad_; ///< nothing after a key
     std::u32string typed_;
     Mouse mouse_;
-    bool interrupted_ = false;
+    bool lostFocus_ = false;
+    bool lostPad_ = false;
     bool closeRequested_ = false;
 };
 

@@ -27,6 +27,7 @@ constexpr Input rightTrigger = Input::axis(Axis::R, true);
 
 class PadLayout {
 public:
+    /// A wired Xbox pad.
     PadLayout() = default;
     /// A pad is known by its axes and its number of buttons. Over Bluetooth, SFML has no maker's
     /// id.
@@ -37,7 +38,14 @@ public:
     /// A trigger or a pedal comes out from 0, at rest, to 1.
     [[nodiscard]] PadAxisEvent meaningOf(PadAxisEvent event) const;
 
+    // These two take an input as `meaningOf` gives it.
+    [[nodiscard]] bool has(Input input) const;
+    /// What is printed on it, or on an unknown pad its own number.
+    [[nodiscard]] std::string nameOf(Input input) const;
+
 private:
+    enum class Maker : std::uint8_t { Microsoft, Sony, Nintendo, Unknown };
+
     struct Role {
         Axis axis{};
         double rest = 0; ///< -1 or 1 for a trigger or a pedal
@@ -46,6 +54,8 @@ private:
     /// For what may be a wheel.
     void findPedals(const PadFound& pad);
 
+    Maker maker_ = Maker::Microsoft;
+    bool triggers_ = true;
     // What these do not name stays as it is.
     std::span<const std::optional<Input>> buttons_;
     std::array<std::optional<Role>, axisCount> axes_{};

@@ -45,7 +45,7 @@ struct HudItem {
     int outOf = 0;              ///< shown after the value, unless 0
     std::string_view picture{}; ///< among those that the Rules need
     bool newRecord = false;     ///< of a result's row, which a race that does not count leaves out
-    std::string_view withoutEnter{}; ///< the label for a player who has bound Enter to a control
+    std::string_view withoutEnter{}; ///< the label for a player who has no Enter to press
 };
 
 } // namespace scanline

@@ -12,6 +12,9 @@ struct EngineState {
 
 EngineState engineOf(const World& world, const Car& car);
 
+/// For one who shifts by hand and is asking for power that the gear cannot give; else empty.
+std::string_view gearAdvice(const World& world, const Car& car);
+
 /// Ticks for which an exhaust flash lasts. One can begin on each multiple of it.
 constexpr Tick backfireLength = 9;
 

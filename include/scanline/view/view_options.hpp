@@ -6,7 +6,7 @@ namespace scanline {
 struct ViewOptions {
     bool mph = false;
     bool calm = false;       ///< nothing flashes, and the camera does not shake
-    bool enterTaken = false; ///< it is bound to a control, so no hint may name it
+    bool enterTaken = false; ///< bound to a control or out of reach, so no hint may name it
 
     bool operator==(const ViewOptions&) const = default;
 };

@@ -26,8 +26,8 @@ private:
     Next choose(Game& game, const Buttons& buttons) override {
         if (entry_) {
             entry_->edit(buttons, game.sound);
-            if (buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back)) {
-                entry_->submit(game);
+            if ((buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back)) &&
+                entry_->accept(game, buttons)) {
                 entry_.reset();
             }
             return {};
@@ -54,9 +54,9 @@ private:
         overlay.text(fmt::format("HI-SCORE {}", championship_->hiScore(game)), {middle, 30},
                      {28, white, Align::Centre});
         if (entry_) {
-            entry_->draw(overlay);
+            entry_->draw(overlay, game.prompts);
         } else {
-            drawKeyHints(overlay, {{"ENTER", "TITLE"}});
+            drawKeyHints(overlay, {{game.prompts(MenuKey::Confirm), "TITLE"}});
         }
     }
 

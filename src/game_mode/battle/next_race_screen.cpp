@@ -60,12 +60,14 @@ private:
         drawFact(490, "CAR", course.car.title);
         const Bindings& keys = game.settings().bindings;
         overlay.text(fmt::format("{}  fires the gun      {}  uses what you have picked up",
-                                 labelOf(keys[Action::Fire][0]), labelOf(keys[Action::Use][0])),
+                                 game.prompts(keys[Action::Fire]), game.prompts(keys[Action::Use])),
                      {0, 396}, {22, white, Align::Centre});
         if (round == 0) {
-            drawKeyHints(overlay, {{"↑ ↓", "CAR"}, {"ENTER", "RACE"}, {"ESC", "BACK"}});
+            drawKeyHints(overlay, {{"↑ ↓", "CAR"},
+                                   {game.prompts(MenuKey::Confirm), "RACE"},
+                                   {game.prompts(MenuKey::Back), "BACK"}});
         } else {
-            drawKeyHints(overlay, {{"ENTER", "RACE"}});
+            drawKeyHints(overlay, {{game.prompts(MenuKey::Confirm), "RACE"}});
         }
     }
 

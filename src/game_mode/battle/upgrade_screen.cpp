@@ -50,7 +50,7 @@ private:
         const WeaponSpec& strong = tuning[strongerForm(offers_[current_])];
         overlay.text(strong.title, {0, 280}, {52, ink::gold, Align::Centre});
         overlay.fitText(strong.character, {0, 350}, {26, white, Align::Centre}, 1180);
-        drawKeyHints(overlay, {{"← →", "CHOOSE"}, {"ENTER", "TAKE IT"}});
+        drawKeyHints(overlay, {{"← →", "CHOOSE"}, {game.prompts(MenuKey::Confirm), "TAKE IT"}});
     }
 
     ChampionshipPtr championship_;
