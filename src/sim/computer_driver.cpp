@@ -112,6 +112,24 @@ int chooseLane(const Outlook& outlook, Random& random) {
     return best;
 }
 
+/// For a driver with no memory, who must choose alike all the way across.
+int laneRoundStopped(const Outlook& outlook) {
+    const auto isBlocked = [&outlook](int lane) {
+        return std::ranges::any_of(outlook.hazards, [&](const Hazard& hazard) {
+            return hazard.kind != HazardKind::Spill && hazard.gap > 0 && hazard.speed < 1 &&
+                   outlook.inLane(hazard, lane);
+        });
+    };
+    const int own = outlook.ownLane();
+    for (const int lane : {own, own - 1, own + 1}) {
+        if (lane >= 0 && lane < outlook.lanes.count && !isBlocked(lane) &&
+            (lane == own || hasRoomIn(outlook, lane))) {
+            return lane;
+        }
+    }
+    return own;
+}
+
 double safeSpeed(const Outlook& outlook) {
     const double braking = outlook.spec.braking * gentleBraking;
     const int lane = outlook.ownLane();
@@ -164,18 +182,20 @@ Controls controlsFor(const Outlook& outlook, const Ways& ways, double curvature)
 } // namespace
 
 Controls pullUp(const World& world, const Car& car) {
-    const ComputerDriver driver{.line = car.pose.offset};
+    ComputerDriver driver{.line = car.pose.offset};
     const Slice& here = world.road->at(car.pose.distance);
-    const Hazards hazards(world, car, 0, lookAheadCarLengths * world.spec.length);
+    const double lookAhead = lookAheadCarLengths * world.spec.length;
+    const Hazards hazards(world, car, lookAhead, lookAhead);
     // A parked car would jam the road for a player who is still racing.
     constexpr double cruisingPace = 0.6;
     const double least = std::ranges::all_of(world.players, &PlayerLog::done)
                              ? 0
                              : world.road->ways().pace(car.pose.distance, car.pose.offset,
                                                        cruisingPace * here.advisedSpeed);
-    return controlsFor(
-        {world.spec, car, driver, hazards.all(), here.lanes, std::max(least, car.speed - 1.8)},
-        world.road->ways(), here.curvature);
+    const Outlook outlook{world.spec,    car,        driver,
+                          hazards.all(), here.lanes, std::max(least, car.speed - 1.8)};
+    driver.line = here.lanes.offsetOf(laneRoundStopped(outlook));
+    return controlsFor(outlook, world.road->ways(), here.curvature);
 }
 
 void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver) {

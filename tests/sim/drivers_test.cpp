@@ -1,4 +1,5 @@
 #include "scanline/content/drivers.hpp"
+#include "scanline/sim/computer_driver.hpp"
 #include "support/proving_ground.hpp"
 
 #include <doctest/doctest.h>
@@ -34,6 +35,17 @@ TEST_CASE("a computer car keeps its lane and the advised speed round a lap") {
         REQUIRE(car.speed < 0.8 * ground.world.road->at(car.pose.distance).advisedSpeed + 4);
     });
     CHECK(ground.car(rival).pose.distance > 3500);
+}
+
+TEST_CASE("a player whose race is over goes round a wreck while another still races") {
+    ProvingGround ground(straight());
+    ground.place(1000, 0, 50);
+    ground.car(ground.addRival(1200, 1, 0)).harm = Harm::Hulk;
+    for (Tick tick = 0; tick < toTicks(15); ++tick) {
+        ground.run(tickSeconds, pullUp(ground.world, ground.player()));
+        REQUIRE_FALSE(anyCarsOverlap(ground.world));
+    }
+    CHECK(ground.player().pose.distance > 1500);
 }
 
 TEST_CASE("a computer car changes lane round a stopped car and round oil") {

@@ -10,8 +10,8 @@ constexpr double lookAheadCarLengths = 20;
 /// Sets the controls of a car, and may choose it a new lane.
 void thinkForComputerCar(World& world, Car& car, ComputerDriver& driver);
 
-/// Controls for a player whose race is over. The car cruises in its lane for as long as another
-/// player races, and then comes gently to rest.
+/// Controls for a player whose race is over. The car cruises, round whatever has stopped, for as
+/// long as another player races, and then comes gently to rest.
 Controls pullUp(const World& world, const Car& car);
 
 } // namespace scanline
