@@ -61,7 +61,14 @@ void laySide(std::span<Slice> slices, std::span<const Segment> segments, double 
         const double coves = 5 * valueNoise(1, static_cast<double>(index) / 17);
         slice.shore[side] = isWet(slice) ? slice.halfWidth + nearestShore + bay + coves : noShore;
     }
-    raiseWall(slices, side, Wall::Rail, layout::guardRail, distancesTo(slices, sliceLength, isWet));
+    // A shore's rail closes in before a tunnel, or it would lead a car into the portal.
+    constexpr double closing = (layout::guardRail - layout::wall) / flare;
+    const auto toTunnel = distancesTo(slices, sliceLength, std::mem_fn(&Slice::tunnel));
+    auto toWater = distancesTo(slices, sliceLength, isWet);
+    for (std::size_t index = 0; index < slices.size(); ++index) {
+        toWater[index] -= std::clamp(closing + 2 * sliceLength - toTunnel[index], 0.0, closing);
+    }
+    raiseWall(slices, side, Wall::Rail, layout::guardRail, toWater);
     for (const Wall wall : {Wall::Rail, Wall::Concrete, Wall::Rock}) {
         raiseWall(slices, side, wall, layout::wall,
                   distancesTo(slices, sliceLength, [&](const Slice& slice) {

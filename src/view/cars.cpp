@@ -223,6 +223,19 @@ void paintWreck(const Scene& scene, PartPainter painter, const Car& car, const P
     }
 }
 
+/// The simulation's box does not turn with the car, so one that is askew would reach through a
+/// wall.
+double offsetClearOfWall(const Scene& scene, const Pose& pose, double facing) {
+    const CarSpec& spec = scene.world.spec;
+    const Side side = sideOf(pose.offset);
+    const Slice& slice = scene.road.at(pose.distance);
+    const double wall =
+        slice.tunnel ? slice.tunnelWall() : scene.road.barrierAt(pose.distance, side);
+    const double room = std::max(0.0, wall - spec.width / 2 - std::abs(pose.offset));
+    const double overhang = 0.35 * spec.length * std::abs(std::sin(facing));
+    return pose.offset - directionOf(side) * std::max(0.0, overhang - room);
+}
+
 /// `ghostliness` is the opacity of a ghost, which is all one colour.
 void drawCar(const Scene& scene, const Car& car, std::optional<double> ghostliness = {}) {
     const Pose pose = poseOf(scene, car);
@@ -237,7 +250,7 @@ void drawCar(const Scene& scene, const Car& car, std::optional<double> ghostline
                           car.wheel * wheelShown * saturate(car.speed / 20) + askew;
     const double yaw =
         std::atan(station.dx) + (scene.backwards ? std::numbers::pi - facing : facing);
-    const Placement chassis{{station.x + pose.offset, station.y, z},
+    const Placement chassis{{station.x + offsetClearOfWall(scene, pose, facing), station.y, z},
                             Rotation{}.pitchedUp(std::atan(station.dy)).yawedRight(yaw)};
     Tint tint = scene.tintAt(station);
     tint.light = tint.light.lit(station.tunnel ? white : scene.looks.theme.carLight);

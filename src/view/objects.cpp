@@ -56,11 +56,15 @@ void drawObject(const Scene& scene, const PlacedObject& object, double z) {
         return;
     }
     Tint tint = type.lit ? scene.hazeAt(station.airDepth) : scene.tintAt(station);
-    // What the camera goes through thins out, or it would fill the picture for a frame.
+    // What comes between the camera and the car thins out, or it would hide the car and the road.
     const double reach = type.width * object.scale / 2;
     const double clearance = std::abs(object.offset - scene.camera().offset) - reach;
-    const double presence =
-        std::max(progress(z, nearestObject, Mount::trail - 2), progress(clearance, 0.5, 1.5));
+    const double car = std::clamp(scene.followedDepth(), 2 * nearestObject, Mount::trail);
+    const double presence = std::max(progress(z, std::max(nearestObject, car - 3.4), car - 0.4),
+                                     progress(clearance, 0.5, 1.5));
+    if (presence == 0) {
+        return;
+    }
     tint.light = tint.light.faded(presence);
     ShapeList& shapes = scene.pad.open(DrawKind::Sprite, z, station.window, type.name);
     shapes.addSprite(sprite, {foot.x - width / 2, foot.y - width * sprite.heightPerWidth()},

@@ -95,5 +95,13 @@ TEST_CASE("a car that creeps along a clear road is left where it is") {
     CHECK(ground.player().pose.offset == 1);
 }
 
+TEST_CASE("a shore's rail leads a car into a tunnel, and not into its portal") {
+    ProvingGround ground(
+        courseOf(R"([{"length": 1100, "water": "left"}, {"length": 900, "tunnel": true}])"));
+    ground.place(1050, -9.7, 40);
+    ground.run(3, flatOut, [&ground] { REQUIRE(ground.player().speed > 10); });
+    CHECK(ground.player().pose.distance > 1110);
+}
+
 } // namespace
 } // namespace scanline::test

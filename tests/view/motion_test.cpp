@@ -159,6 +159,19 @@ TEST_CASE("a car that flies between the camera and the player's is not in the wa
     CHECK(look() < 0.9 * clear);
 }
 
+TEST_CASE("a building that the car has backed against does not hide it") {
+    const auto lookWith = [](const std::string& objects) {
+        const VenuePtr venue =
+            venueOf(courseOf(R"([{"length": 2000, "objects": [)" + objects + "]}]"));
+        ProvingGround ground(venue->course);
+        return brightness(chase(ground, Presentation(ground.world), 1000, venue->looks),
+                          {290, 260, 350, 320});
+    };
+    // A solid barn would change it by about 90.
+    CHECK(std::abs(lookWith(R"({"object": "barn", "offset": 0, "at": 997.2})") - lookWith("")) <
+          25);
+}
+
 TEST_CASE("a shaken camera goes on from where it was a tick ago") {
     ProvingGround ground(straight());
     CameraRig rig(ground.player());

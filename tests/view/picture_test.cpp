@@ -59,6 +59,19 @@ TEST_CASE("a tunnel's wall hides a car round the bend") {
     CHECK_FALSE(sightCar(bend, 1000, 1025, 5).seen.empty());
 }
 
+TEST_CASE("a car that is turned into a wall does not reach through it") {
+    const auto rightEdgeOn = [](const Course& course) {
+        ProvingGround ground(course);
+        ground.place(1000, 7.8, 0);
+        ground.player().pose.facing = ground.player().before.facing = 0.4;
+        Frame frame;
+        std::ignore = photograph(ground.world, 980, frame, {1280, 720});
+        return boxOfDraws(frame, DrawKind::Car).right;
+    };
+    CHECK(rightEdgeOn(courseOf(R"([{"length": 6000, "walls": "rail"}])")) <
+          rightEdgeOn(straight()) - 10);
+}
+
 TEST_CASE("haze hides a car at the limit of sight, so none pops in") {
     CHECK(sightCar(straight(), 1000, 1000 + sight - 2).seen.empty());
 }
