@@ -109,6 +109,7 @@ ExitStatus runStepper(const Options& options, StepperStart start) {
         Playback playback =
             openPlayback(options, game.art, options.tick.value_or(0), longestRecording);
         playback.seek(options.tick.value_or(0));
+        game.replayed = options.recording.value_or("");
         return alreadyOpen(showStepper(std::move(playback), start));
     });
 }

@@ -30,7 +30,7 @@ FrameNames listFrames(const std::filesystem::path& folder) {
         throw ContentError(folder, "this dump was never finished");
     }
     if (frames.empty()) {
-        throw ContentError(folder, "there are no dumped frames here");
+        throw ContentError(folder, "there are no dumped frames here; a sheet cannot be compared");
     }
     return frames;
 }
@@ -117,8 +117,8 @@ DumpDifference compareFrames(const std::filesystem::path& first,
         texts[0].text != texts[1].text) {
         const std::array roots{parseJson(texts[0]), parseJson(texts[1])};
         // From cause to effect.
-        for (const std::string key : {"tick", "fraction", "size", "state", "state_hash", "camera",
-                                      "lines", "draws", "other_views"}) {
+        for (const std::string key : {"tick", "fraction", "size", "player", "state", "state_hash",
+                                      "camera", "lines", "draws", "other_views"}) {
             if (const auto found =
                     firstDifference(memberOf(roots[0], key), memberOf(roots[1], key))) {
                 difference.report += fmt::format("  {}{}\n", key, *found);

@@ -81,7 +81,7 @@ std::vector<fs::path> Folders::listCircuits() const {
     return files;
 }
 
-fs::path Folders::makeRoomForRecording() const {
+fs::path Folders::makeRoomForRecording(const fs::path& spared) const {
     makeFolder(recordings());
     // A recording that the player has renamed is theirs to keep.
     const std::string fresh = fmt::format("race-{}{}", timeStamp(), recordingExtension);
@@ -92,7 +92,9 @@ fs::path Folders::makeRoomForRecording() const {
     });
     for (std::size_t index = 0; index + recordingsKept <= kept.size(); ++index) {
         std::error_code ignored;
-        fs::remove(kept[index], ignored);
+        if (!fs::equivalent(kept[index], spared, ignored)) {
+            fs::remove(kept[index], ignored);
+        }
     }
     return recordings() / fresh;
 }

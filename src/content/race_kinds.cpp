@@ -31,4 +31,8 @@ const RaceKind& findRaceKind(std::string_view name) {
     return *found;
 }
 
+std::size_t indexOfRaceKind(std::string_view name) {
+    return static_cast<std::size_t>(&findRaceKind(name) - raceKinds().data());
+}
+
 } // namespace scanline

@@ -165,6 +165,9 @@ std::string frameJson(const Frame& frame, const Race* race, const FrameFacts& fa
     json["fraction"] = facts.lag;
     json["size"] = {frame.bounds.width(), frame.bounds.height()};
     json["state_hash"] = hashText(race != nullptr ? race->stateHash() : 0);
+    if (!frame.partners.empty()) {
+        json["player"] = facts.player + 1;
+    }
     json.update(viewJson(frame));
     if (!frame.mirrors.empty() || !frame.partners.empty()) {
         listOtherViews(frame, json["other_views"]);

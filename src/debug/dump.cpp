@@ -46,9 +46,7 @@ Stagings stagings() {
         {"instructions", [](Game& game) { return showHelp(game, 0); }},
         {"scoring",
          [](Game& game) {
-             return showHelp(
-                 game, 1 + static_cast<std::size_t>(&findRaceKind(game.venue->course.choice.kind) -
-                                                    raceKinds().data()));
+             return showHelp(game, 1 + indexOfRaceKind(game.venue->course.choice.kind));
          }},
         {"options", [](Game&) { return showOptions(nullptr); }},
         {"controls", [](Game&) { return showControls(nullptr); }},
@@ -93,11 +91,11 @@ void Dumper::dumpTick(const Session& session, double lag) {
     if (inspection.player >= session.world().players.size()) {
         throw std::runtime_error("this race has no second player");
     }
-    session.drawWithHud(lag, boxOf(plan_.size), frame_,
-                        inspection.pixel
-                            ? playerAtRow(session, boxOf(plan_.size), inspection.pixel->second)
-                            : inspection.player);
-    write(*session.venue(), &session, {nameOf(session.mode()), lag}, session.world().tick);
+    const CarId player = inspection.pixel
+                             ? playerAtRow(session, boxOf(plan_.size), inspection.pixel->second)
+                             : inspection.player;
+    session.drawWithHud(lag, boxOf(plan_.size), frame_, player);
+    write(*session.venue(), &session, {nameOf(session.mode()), lag, player}, session.world().tick);
 }
 
 void Dumper::dumpPlace(const Venue& venue, double distance) {
@@ -108,10 +106,12 @@ void Dumper::dumpPlace(const Venue& venue, double distance) {
 void Dumper::dumpScreen(Course course, std::string_view name) {
     Game game(std::nullopt, 1);
     game.saves.change({.car = course.choice.car, .circuit = course.label});
+    const bool forTwo = course.choice.players > 1;
     game.goTo(std::move(course));
     GameMode gameMode(game, stagings().at(name)(game));
     Buttons buttons;
     buttons.handle(FocusLost{}); // which pauses a race
+    buttons.handle(KeyEvent{Key::Tab, forTwo});
     for (int tenth = 0; tenth < 25; ++tenth) {
         gameMode.advance(0.1, buttons);
     }
@@ -210,9 +210,11 @@ void dumpForPlayer(Game& game, const Session& session, const std::optional<Scrip
         std::ostringstream unused;
         Dumper dumper({.folder = folder, .size = size, .inspection = {.player = player}}, unused);
         dumper.dumpTick(session, lag);
+        const std::filesystem::path recording = folder / fmt::format("race{}", recordingExtension);
         if (script) {
-            writeRecording(folder / fmt::format("race{}", recordingExtension),
-                           session.venue()->course, *script);
+            writeRecording(recording, session.venue()->course, *script);
+        } else {
+            std::filesystem::copy_file(game.replayed, recording);
         }
         dumper.finish();
         game.notify(fmt::format("tick {} is dumped in {}", session.world().tick, folder.string()));

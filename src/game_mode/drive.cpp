@@ -28,7 +28,9 @@ void Drive::beginRecording() {
         recorder_.emplace(*named, course, script_); // one that was asked for must not fail quietly
         askedFor_ = true;
     } else if (const std::optional<Folders>& folders = game_.saves.folders()) {
-        record([&] { recorder_.emplace(folders->makeRoomForRecording(), course, script_); });
+        record([&] {
+            recorder_.emplace(folders->makeRoomForRecording(game_.replayed), course, script_);
+        });
     }
 }
 

@@ -12,7 +12,8 @@ namespace {
 class RecordsScreen final : public MenuScreen {
 public:
     explicit RecordsScreen(Game& game)
-        : picker_(game, {.car = game.venue->course.choice.car}, false) {}
+        : picker_(game, {game.venue->course.choice.kind, game.venue->course.choice.car}, false),
+          kind_(indexOfRaceKind(picker_.choice().kind)) {}
 
 private:
     Next choose(Game& game, const Buttons& buttons) override {
@@ -83,7 +84,7 @@ private:
     }
 
     CircuitPicker picker_;
-    std::size_t kind_ = 0;
+    std::size_t kind_;
 };
 
 } // namespace

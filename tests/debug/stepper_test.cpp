@@ -141,7 +141,28 @@ TEST_CASE_FIXTURE(Player, "the stepper's dump key describes the half that is ins
     const std::string dump = "scanline dump --recording r.sgr --tick 600 --size 320x180 ";
     require(dump + "--out upper && " + dump + "--second-player --out lower");
     CHECK(run("scanline diff home/dumps/* lower --exit-code").status == 0);
-    CHECK(run("scanline diff home/dumps/* upper --exit-code").status == 1);
+    const Outcome other = run("scanline diff home/dumps/* upper --exit-code");
+    CHECK(other.status == 1);
+    CHECK(other.out.contains("player: 2 against 1"));
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "the recording that is being debugged outlasts any number of take-overs") {
+    const std::string oldest = "home/recordings/race-20200101-000000-000000.sgr";
+    require("mkdir -p home/recordings && scanline simulate --ticks 600 --record " + oldest);
+    open([&](Game& fresh) {
+        fresh.replayed = *this / oldest;
+        return showStepper(Playback(readRecording(fresh.replayed), fresh.art),
+                           StepperStart::Stopped);
+    });
+    tap(Key::T);
+    for (int race = 0; race < 12; ++race) {
+        wait(0.1);
+        tap(Key::R);
+    }
+    quit();
+    CHECK(output("ls home/recordings | wc -l") == "11\n");
+    require("test -e " + oldest);
 }
 
 TEST_CASE_FIXTURE(Player,

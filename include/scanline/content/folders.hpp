@@ -19,8 +19,10 @@ struct Folders {
 
     /// The player's own circuits, by name.
     [[nodiscard]] std::vector<std::filesystem::path> listCircuits() const;
-    /// A fresh name for a recording. It removes the oldest, to leave ten with the new one.
-    [[nodiscard]] std::filesystem::path makeRoomForRecording() const;
+    /// A fresh name for a recording. It removes the oldest, to leave ten with the new one, and
+    /// never `spared`.
+    [[nodiscard]] std::filesystem::path
+    makeRoomForRecording(const std::filesystem::path& spared) const;
     /// Makes a fresh folder for a dumped frame.
     [[nodiscard]] std::filesystem::path makeDumpFolder() const;
 };

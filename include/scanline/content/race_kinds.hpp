@@ -24,5 +24,7 @@ std::span<const RaceKind> raceKinds();
 
 /// Throws if there is none of that name.
 const RaceKind& findRaceKind(std::string_view name);
+/// Its place among `raceKinds`.
+std::size_t indexOfRaceKind(std::string_view name);
 
 } // namespace scanline

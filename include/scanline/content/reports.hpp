@@ -21,6 +21,7 @@ struct PixelReport {
 struct FrameFacts {
     std::string_view mode; ///< the name of the GameMode state
     double lag = 0;
+    CarId player = 0; ///< whose half of a split screen it describes
     std::optional<std::size_t> until{};
     std::optional<PixelReport> pixel{};
 };

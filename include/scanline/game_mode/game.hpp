@@ -58,6 +58,7 @@ struct Game {
     std::uint64_t nextSeed;
     std::optional<std::filesystem::path> recordTo; ///< for the next race only
     bool recordingFailed = false;                  ///< that one, part of the way through
+    std::filesystem::path replayed; ///< the recording that the game was opened on, if it was
     Tools tools;
     Soundscape sound;
     Prompts prompts;
