@@ -183,16 +183,14 @@ void Workbench::leafThroughObjects(int steps) {
 }
 
 ObjectId Workbench::objectId() const {
-    const Course& course = document_.course();
-    const Catalogue& catalogue = course.catalogue;
+    const Catalogue& catalogue = document_.course().catalogue;
     if (chosenObject_) {
         return static_cast<ObjectId>(*chosenObject_ % catalogue.size());
     }
     return static_cast<ObjectId>(
         std::ranges::max_element(catalogue, {},
-                                 [&course](const ObjectType& type) {
-                                     return std::pair(course.pictures.contains(type.picture),
-                                                      type.name == "oak");
+                                 [](const ObjectType& type) {
+                                     return std::pair(type.origin.has_value(), type.name == "oak");
                                  }) -
         catalogue.begin());
 }

@@ -58,7 +58,7 @@ private:
     [[nodiscard]] const std::vector<Segment>& segments() const {
         return document_.course().circuit.segments;
     }
-    /// What a click would place: until one is chosen, the first that has the author's own picture.
+    /// What a click would place: until one is chosen, the first of the author's own.
     [[nodiscard]] ObjectId objectId() const;
     [[nodiscard]] const ObjectType& objectType() const;
 

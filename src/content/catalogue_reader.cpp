@@ -28,7 +28,8 @@ ObjectType readObjectType(Fields& fields, const std::string& name, PictureReader
                     .lift = fields.number("lift", objectExtent, 0),
                     .lit = fields.flag("lit"),
                     .picture = name,
-                    .origin = fields.object().offset()};
+                    .origin = picture.isAuthors() ? std::optional(fields.object().offset())
+                                                  : std::nullopt};
     if (const auto named = fields.find("picture")) {
         type.picture = picture(*named);
     }

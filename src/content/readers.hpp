@@ -17,6 +17,7 @@ public:
 
     /// A faulty name reads as empty.
     std::string operator()(const Value& value);
+    [[nodiscard]] bool isAuthors() const { return course_ != nullptr; }
     /// Whether an object's own picture is too light behind its panel for white text.
     [[nodiscard]] bool isPaleBehindPanel(const ObjectType& type) const;
 

@@ -80,17 +80,18 @@ void reviewOwnKinds(const Course& course, std::vector<Warning>& warnings) {
         0, course.road->length(),
         [&missing](const PlacedObject& object, double) { missing.erase(object.type); });
     for (const ObjectId id : missing) {
-        if (const ObjectType& type = course.catalogue[id]; course.pictures.contains(type.picture)) {
+        if (const ObjectType& type = course.catalogue[id]; type.origin) {
             warnings.push_back(
-                {type.origin, fmt::format("`{}` never appears, because its `solid` would block the "
-                                          "road; an arch has a part for each leg",
-                                          type.name)});
+                {*type.origin,
+                 fmt::format("`{}` never appears, because its `solid` would block the "
+                             "road; an arch has a part for each leg",
+                             type.name)});
         }
     }
     for (const ObjectType& type : course.catalogue) {
-        if (type.lift > 0 && !type.solids.empty()) {
+        if (type.origin && type.lift > 0 && !type.solids.empty()) {
             warnings.push_back(
-                {type.origin,
+                {*type.origin,
                  fmt::format(
                      "cars pass under `{}`, because it has a `lift`; remove that, or its `solid`",
                      type.name)});

@@ -32,7 +32,7 @@ void Game::goTo(Course course) {
 
 ViewOptions Game::viewOptions(std::size_t players) const {
     return {settings().mph, settings().calm,
-            prompts.onPad() || settings().bindingsFor(players).uses(Key::Enter)};
+            (players == 1 && prompts.onPad()) || settings().bindingsFor(players).uses(Key::Enter)};
 }
 
 void Game::seat(std::size_t players) {

@@ -41,6 +41,7 @@ public:
 
 private:
     Next choose(Game& game, const Buttons& buttons) override {
+        pages_.front() = instructions(game.settings().bindings, game.prompts);
         moveCursor(page_, pages_.size(), MenuKey::Left, MenuKey::Right, buttons, game.sound);
         if (buttons.pressed(MenuKey::Back) ||
             (confirmed(buttons, game.sound) && page_ + 1 == pages_.size())) {

@@ -12,6 +12,7 @@ namespace {
 
 constexpr Tick resultDelay = toTicks(1.2); // keys still held from the race must not skip the result
 constexpr Tick steeringGap = toTicks(0.7);
+constexpr Tick firingGap = toTicks(2.5);
 constexpr Tick longestStay = toTicks(40);
 
 class ResultScreen final : public Screen {
@@ -54,10 +55,11 @@ public:
         if (++age_ == resultDelay) {
             entry_ = InitialsEntry::forResult(game, recordKey(session_.venue()->course), result_);
         }
-        // The gun's key may be a menu's too, and is still being tapped. Enter and Escape always
-        // answer.
-        const bool firing =
-            buttons.pressed(bindings[Action::Fire]) && !buttons.pressed({Key::Enter, Key::Escape});
+        // The gun's key may be a menu's too, and is ignored until it has been left alone for a
+        // while. Enter and Escape always answer.
+        const bool firing = holstered_ < firingGap && buttons.pressed(bindings[Action::Fire]) &&
+                            !buttons.pressed({Key::Enter, Key::Escape});
+        holstered_ = firing ? 0 : holstered_ + 1;
         const bool dismissed =
             age_ > resultDelay && !firing &&
             (buttons.pressed(MenuKey::Confirm) || buttons.pressed(MenuKey::Back));
@@ -190,7 +192,8 @@ private:
     std::optional<InitialsEntry> entry_;
 
     Tick age_ = 0;
-    Tick calm_ = 0; ///< since the last tap of the steering or the throttle
+    Tick holstered_ = 0; ///< since the last shot
+    Tick calm_ = 0;      ///< since the last tap of the steering or the throttle
 };
 
 } // namespace

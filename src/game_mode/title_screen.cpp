@@ -66,11 +66,12 @@ private:
         menu_.draw(overlay,
                    {safe.left + 240,
                     safe.bottom - 44 - Menu::pitch * static_cast<double>(titleEntries().size())});
+        const std::string left = game.prompts(keys[Action::Left]);
         drawKeyHints(
             overlay,
             {{game.prompts(keys[Action::Throttle]), "THROTTLE"},
              {game.prompts(keys[Action::Brake]), "BRAKE"},
-             {game.prompts(keys[Action::Left]) + " " + game.prompts(keys[Action::Right]), "STEER"},
+             {left.empty() ? left : left + " " + game.prompts(keys[Action::Right]), "STEER"},
              {game.prompts(keys[Action::Music]), "MUSIC"},
              {game.prompts({Key::F11}), "FULL SCREEN"}});
     }

@@ -73,9 +73,8 @@ void Buttons::seat(std::size_t pad) {
 
 void Buttons::noteUse(std::size_t pad) {
     latestPad_ = pad;
-    pads_.at(pad).used = true;
-    if (firstPlayersPad_ && !pads_.at(*firstPlayersPad_).used &&
-        std::ranges::count(pads_, true, &Pad::used) > 1) {
+    if (!std::exchange(pads_.at(pad).used, true) && firstPlayersPad_ &&
+        !pads_.at(*firstPlayersPad_).used && std::ranges::count(pads_, true, &Pad::used) > 1) {
         firstPlayersPad_ = pad;
     }
 }

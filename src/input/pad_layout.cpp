@@ -78,7 +78,7 @@ PadLayout::PadLayout(const PadFound& pad) {
         maker_ = Maker::Nintendo;
         buttons_ = switchPro;
     } else if (hasZr && !hasUv && (pad.buttons == 15 || pad.buttons == 16)) {
-        triggers_ = false;
+        lacking_.set(leftTrigger.index()).set(rightTrigger.index());
         buttons_ = bluetooth;
         useRightStick();
     } else if (hasZr && hasUv && pad.buttons == 14) {
@@ -94,6 +94,23 @@ PadLayout::PadLayout(const PadFound& pad) {
         maker_ = Maker::Unknown;
         findPedals(pad);
     }
+    findLacking(pad);
+}
+
+void PadLayout::findLacking(const PadFound& pad) {
+    std::bitset<Input::count> found;
+    for (std::size_t button = 0; button < std::min(pad.buttons, buttonCount); ++button) {
+        if (const Meaning input = meaningOf(button)) {
+            found.set(input->index());
+        }
+    }
+    for (std::size_t index = 0; index < axisCount; ++index) {
+        if (pad.axes[index]) {
+            const Axis axis = meaningOf(PadAxisEvent{.axis = static_cast<Axis>(index)}).axis;
+            found.set(Input::axis(axis, false).index()).set(Input::axis(axis, true).index());
+        }
+    }
+    lacking_ |= ~found;
 }
 
 void PadLayout::findPedals(const PadFound& pad) {
@@ -116,10 +133,6 @@ PadAxisEvent PadLayout::meaningOf(PadAxisEvent event) const {
         event.position = role->rest == 0 ? event.position : (1 - role->rest * event.position) / 2;
     }
     return event;
-}
-
-bool PadLayout::has(Input input) const {
-    return !input.isKey() && (triggers_ || (input != leftTrigger && input != rightTrigger));
 }
 
 std::string PadLayout::nameOf(Input input) const {

@@ -121,10 +121,12 @@ int laneRoundStopped(const Outlook& outlook) {
         });
     };
     const int own = outlook.ownLane();
-    for (const int lane : {own, own - 1, own + 1}) {
-        if (lane >= 0 && lane < outlook.lanes.count && !isBlocked(lane) &&
-            (lane == own || hasRoomIn(outlook, lane))) {
-            return lane;
+    for (int across = 0; across < outlook.lanes.count; ++across) {
+        for (const int way : {-1, 1}) {
+            const int lane = own + way * across;
+            if (lane >= 0 && lane < outlook.lanes.count && !isBlocked(lane)) {
+                return across > 0 && hasRoomIn(outlook, own + way) ? own + way : own;
+            }
         }
     }
     return own;

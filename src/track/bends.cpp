@@ -7,13 +7,24 @@
 namespace scanline {
 
 std::vector<Bend> findSharpBends(const Profile& profile) {
+    constexpr double patchGap = 150; // metres within which more ice in a bend is no new bend
     std::vector<Bend> bends;
+    double lastSharp = -unlimited;
     for (SliceIndex index = 0; index < std::ssize(profile.slices()); ++index) {
-        const double severity = profile.slice(index).severity();
-        const double before = profile.slice(index - 1).severity();
-        if (isSharp(severity) && (!isSharp(before) || sideOf(before) != sideOf(severity))) {
-            bends.push_back({profile.distanceOf(index), sideOf(severity)});
+        const Slice& slice = profile.slice(index);
+        if (!isSharp(slice.severity())) {
+            continue;
         }
+        const double here = profile.distanceOf(index);
+        const double before = profile.slice(index - 1).severity();
+        const Side way = sideOf(slice.curvature);
+        const bool goesOn = isSharp(before) && sideOf(before) == way;
+        const bool nextPatch = slice.going.grip < 1 && here - lastSharp < patchGap &&
+                               sideOf(profile.at(lastSharp).curvature) == way;
+        if (!goesOn && !nextPatch) {
+            bends.push_back({here, way});
+        }
+        lastSharp = here;
     }
     return bends;
 }

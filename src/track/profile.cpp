@@ -147,13 +147,17 @@ void Profile::allowFor(const Terrain& terrain) {
     std::vector<double> drags(slices_.size());
     for (std::size_t index = 0; index < slices_.size(); ++index) {
         const double distance = (static_cast<double>(index) + 0.5) * sliceLength_;
+        double worstSlip = 0;
         for (int sample = 0; sample < samples; ++sample) {
             const double offset = slices_[index].halfWidth * ((2 * sample + 1.0) / samples - 1);
             const Going going =
                 goingOn(terrain.surfaceAt(distance, offset).value_or(Surface::Tarmac), usualGrass);
             slips[index] += (1 - going.grip) / samples;
             drags[index] += going.drag / samples;
+            worstSlip = std::max(worstSlip, 1 - going.grip);
         }
+        // Ice over half of the road cannot be counted on being missed.
+        slips[index] = std::min(2 * slips[index], worstSlip);
     }
     slips = ease(slips, groundEasing);
     for (std::size_t index = 0; index < slices_.size(); ++index) {

@@ -62,7 +62,8 @@ void laySide(std::span<Slice> slices, std::span<const Segment> segments, double 
         slice.shore[side] = isWet(slice) ? slice.halfWidth + nearestShore + bay + coves : noShore;
     }
     // A shore's rail closes in before a tunnel, or it would lead a car into the portal.
-    constexpr double closing = (layout::guardRail - layout::wall) / flare;
+    // It stays just outside any wall that its author has put there.
+    constexpr double closing = (layout::guardRail - layout::wall - 0.02) / flare;
     const auto toTunnel = distancesTo(slices, sliceLength, std::mem_fn(&Slice::tunnel));
     auto toWater = distancesTo(slices, sliceLength, isWet);
     for (std::size_t index = 0; index < slices.size(); ++index) {

@@ -98,6 +98,7 @@ TEST_CASE("controls are named as on the device that was pressed last") {
     CHECK(namesOn(withPad("11110011", 14)) == "B, ZR, PLUS");
     CHECK(namesOn(withPad("11001111", 15)) == "A, A, START");
     CHECK(namesOn(withPad("11001111", 12)) == "BUTTON 1, BUTTON 8, BUTTON 10");
+    CHECK(namesOn(withPad("00000011", 8)) == "BUTTON 1, BUTTON 1, BUTTON 8");
 
     Buttons buttons = withPad("11111111", 11);
     CHECK(buttons.prompts()(MenuKey::Confirm) == "ENTER");
@@ -115,6 +116,9 @@ TEST_CASE("a device that lies idle gives its seat to the second pad that is used
     buttons.handle(PadButtonEvent{1, 0, true});
     CHECK(buttons.seatOf(0, 2).pads == 0b010);
     buttons.handle(PadButtonEvent{0, 0, true});
+    CHECK(buttons.seatOf(0, 2).pads == 0b010);
+    buttons.handle(PadLost{1});
+    buttons.handle(PadButtonEvent{2, 1, true});
     CHECK(buttons.seatOf(0, 2).pads == 0b010);
 }
 

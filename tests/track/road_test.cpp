@@ -1,4 +1,5 @@
 #include "scanline/track/advised_speed.hpp"
+#include "scanline/track/bends.hpp"
 #include "support/courses.hpp"
 
 #include <doctest/doctest.h>
@@ -64,6 +65,11 @@ TEST_CASE("ice makes a gentle bend a sharp one, with its boards") {
     const Course icy = lapOf(R"({"kind": "ice"})");
     CHECK(icy.road->at(2400).advisedSpeed == Approx(std::sqrt(0.3 * 29 * 500)).epsilon(0.001));
     CHECK(countObjects(icy, "bend-", 1000, 2000) > 0);
+    const Course half = lapOf(R"({"kind": "ice", "offset": -5, "width": 10})");
+    CHECK(half.road->at(2400).advisedSpeed == Approx(icy.road->at(2400).advisedSpeed));
+    const Course patchy = lapOf(
+        R"({"kind": "ice", "at": 200, "length": 20}, {"kind": "ice", "at": 300, "length": 20})");
+    CHECK(findSharpBends(*patchy.road).size() == 1);
     const Course beside = lapOf(R"({"kind": "ice", "offset": 20, "width": 10})");
     CHECK(beside.road->parLap() == dry.road->parLap());
 }

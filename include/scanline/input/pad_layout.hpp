@@ -39,7 +39,7 @@ public:
     [[nodiscard]] PadAxisEvent meaningOf(PadAxisEvent event) const;
 
     // These two take an input as `meaningOf` gives it.
-    [[nodiscard]] bool has(Input input) const;
+    [[nodiscard]] bool has(Input input) const { return !input.isKey() && !lacking_[input.index()]; }
     /// What is printed on it, or on an unknown pad its own number.
     [[nodiscard]] std::string nameOf(Input input) const;
 
@@ -53,9 +53,10 @@ private:
 
     /// For what may be a wheel.
     void findPedals(const PadFound& pad);
+    void findLacking(const PadFound& pad);
 
     Maker maker_ = Maker::Microsoft;
-    bool triggers_ = true;
+    std::bitset<Input::count> lacking_;
     // What these do not name stays as it is.
     std::span<const std::optional<Input>> buttons_;
     std::array<std::optional<Role>, axisCount> axes_{};

@@ -37,7 +37,7 @@ struct ObjectType {
     std::string picture{};
     Panel panel{};
     std::optional<ObjectId> twin{}; ///< its mirror image, as `chevron-right` is of `chevron-left`
-    Origin origin = 0;
+    std::optional<Origin> origin{}; ///< if the circuit's author made it
 };
 
 using Catalogue = std::vector<ObjectType>;

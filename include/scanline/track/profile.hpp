@@ -24,7 +24,7 @@ struct Slice {
     double grade = 0;     ///< metres of rise per metre
     double heading = 0;   ///< radians turned since the start line
     double advisedSpeed = 0;
-    Going going{}; ///< of the ground that is laid there, averaged over the tarmac
+    Going going{}; ///< to be reckoned with, for the ground that is laid on the tarmac
     double halfWidth = layout::usualHalfWidth; ///< of the tarmac
     double paintedLanes = layout::usualLanes;  ///< between whole numbers where the marks change
     Lanes lanes{};            ///< those that traffic keeps to, which narrow before the road does
