@@ -128,7 +128,11 @@ void paintHallFloor(const Scene& scene, const GroundRow& row, const Station& sta
     const Palette& palette = scene.palette;
     const double wall = station.tunnelWall();
     const double odd = row.stripe(scene.fitted(9));
-    const Stripes flags{palette.concrete.scaled(0.95), palette.tunnelRoof};
+    // At speed, bold squares are a strobe.
+    const double blend = scene.options.calm ? 0.42 : 0;
+    const Colour light = palette.concrete.scaled(0.95);
+    const Stripes flags{mix(light, palette.tunnelRoof, blend),
+                        mix(palette.tunnelRoof, light, blend)};
     row.band(-wall, wall, mix(flags[0], flags[1], odd));
     for (int tile = 1; tile < tiles; tile += 2) {
         row.band(wall * (2.0 * tile / tiles - 1), wall * (2.0 * (tile + 1) / tiles - 1),

@@ -125,6 +125,26 @@ TEST_CASE("steering help keeps a car on the road through a bend, with the wheel 
     CHECK(ground.player().pose.distance > 2200);
 }
 
+TEST_CASE("steering help keeps to a bridge beside the road, and lets a player go for a gem") {
+    const Course course =
+        courseOf(R"([{"length": 1000}, {"length": 300, "ground": [{"kind": "lava"}],
+        "bridges": [{"offset": 9, "width": 5}]}, {"length": 1000, "adverts": false,
+        "gems": [{"at": 390, "offset": 14}]}])");
+    ProvingGround ground(course);
+    const auto drive = [&ground](double seconds, Controls asked) {
+        for (Tick tick = 0; tick < toTicks(seconds); ++tick) {
+            ground.run(tickSeconds, helpSteering(ground.world, ground.player(), asked));
+        }
+    };
+    ground.place(1010, 9, 20);
+    drive(7, flatOut);
+    CHECK(ground.count(EventKind::Sizzle) == 0);
+    CHECK(ground.player().pose.distance > 1300);
+    ground.place(1600, 0, 30);
+    drive(2, {.steer = Controls::full, .throttle = Controls::full});
+    CHECK(ground.player().pose.offset > 12);
+}
+
 TEST_CASE("no car is best everywhere") {
     std::set<std::string> winners;
     for (const std::string& circuit : shippedCircuits()) {
