@@ -77,7 +77,8 @@ std::vector<fs::path> Folders::listCircuits() const {
             files.append_range(listFiles(folder, isCircuit));
         }
     }
-    std::ranges::sort(files);
+    std::ranges::sort(
+        files, {}, [](const fs::path& file) { return std::pair(canonical(file.string()), file); });
     return files;
 }
 

@@ -42,13 +42,24 @@ std::string describeSeat(std::size_t player, const Settings& settings, const But
             : "");
 }
 
+/// The one that was raced last, unless that was in another kind of race and this has its own
+/// levels.
+std::string firstCircuit(const Game& game, std::string_view kind) {
+    const std::string& last = game.settings().circuit;
+    return findRaceKind(kind).levels.empty() || game.venue->course.choice.kind == kind ||
+                   isShipped(last)
+               ? last
+               : "";
+}
+
 class CircuitsScreen final : public MenuScreen {
 public:
     CircuitsScreen(Game& game, std::string_view kind)
         : cars_(Shelf().list("cars")),
           car_(static_cast<std::size_t>(std::ranges::find(cars_, knownCar(game.settings().car)) -
                                         cars_.begin())),
-          picker_(game, {std::string(kind), cars_[car_]}, true) {}
+          picker_(game, {std::string(kind), cars_[car_]}, CircuitPicker::Purpose::Racing,
+                  firstCircuit(game, kind)) {}
 
 private:
     Next choose(Game& game, const Buttons& buttons) override {
@@ -72,7 +83,7 @@ private:
         if (confirmed(buttons, game.sound) && picker_.loadAfresh(game)) {
             Settings settings = game.settings();
             settings.car = cars_[car_];
-            settings.circuit = picker_.circuit().empty() ? settings.circuit : picker_.circuit();
+            settings.circuit = picker_.circuit();
             game.saves.change(settings);
             game.terms = practising_ ? Terms{{std::string(kind.practice), 1}} : Terms();
             if (players_ > 1) {

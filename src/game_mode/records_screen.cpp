@@ -12,7 +12,8 @@ namespace {
 class RecordsScreen final : public MenuScreen {
 public:
     explicit RecordsScreen(Game& game)
-        : picker_(game, {game.venue->course.choice.kind, game.venue->course.choice.car}, false),
+        : picker_(game, {game.venue->course.choice.kind, game.venue->course.choice.car},
+                  CircuitPicker::Purpose::Looking, game.settings().circuit),
           kind_(indexOfRaceKind(picker_.choice().kind)) {}
 
 private:
@@ -24,7 +25,8 @@ private:
             if (raceKinds()[kind_].levels == findRaceKind(picker_.choice().kind).levels) {
                 picker_.choose(choice);
             } else {
-                picker_ = CircuitPicker(game, choice, false);
+                picker_ =
+                    CircuitPicker(game, choice, CircuitPicker::Purpose::Looking, picker_.circuit());
             }
         }
         if (kind_ < raceKinds().size()) {
@@ -48,7 +50,8 @@ private:
             {{"← →", "CIRCUIT"}, {"↑ ↓", "KIND OF RACE"}, {game.prompts(MenuKey::Back), "BACK"}});
         overlay.fitText(fmt::format("← {} →", picker_.name()), {0, -320},
                         {40, ink::gold, Align::Centre}, 1000);
-        overlay.text(raceKinds()[kind_].title, {0, -276}, {22, ink::label, Align::Centre});
+        overlay.text(fmt::format("{}   {}", raceKinds()[kind_].title, picker_.place()), {0, -276},
+                     {22, ink::label, Align::Centre});
         if (const Course* course = picker_.course(game)) {
             drawTable(overlay, game.saves.table(*course));
         }

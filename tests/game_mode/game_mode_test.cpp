@@ -143,6 +143,25 @@ TEST_CASE_FIXTURE(
     CHECK(session().world().road->length() == 1888);
 }
 
+TEST_CASE_FIXTURE(Player, "a random circuit that holds a record stays in the menu") {
+    launch();
+    tap({Key::Enter, Key::Left, Key::Enter});
+    const std::string raced = game->venue->course.label;
+    REQUIRE(raced.starts_with("Random "));
+    buttons.handle(KeyEvent{Key::Up, true});
+    wait(10);
+    buttons.handle(KeyEvent{Key::Up, false});
+    launch();
+    tap(Key::Enter);
+    CHECK(game->venue->course.label == raced);
+    tap({Key::Left, Key::Enter});
+    REQUIRE(game->venue->course.label == "ember-island");
+    launch();
+    tap({Key::Enter, Key::Right, Key::Enter});
+    CHECK(game->venue->course.label == raced);
+    CHECK(session().world().toBeat.score > 0);
+}
+
 TEST_CASE_FIXTURE(Player,
                   "a time trial's best lap comes back as a ghost, until the road is edited") {
     const RaceChoice trial{"time-trial"};

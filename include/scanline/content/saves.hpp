@@ -24,6 +24,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void change(const Settings& settings);
 
+    [[nodiscard]] const Records& records() const { return records_; }
     [[nodiscard]] RecordTable table(const std::string& key) const;
     [[nodiscard]] RecordTable table(const Course& course) const { return table(recordKey(course)); }
     /// The highest on any circuit.
