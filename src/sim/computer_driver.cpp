@@ -57,7 +57,12 @@ bool hasRoomIn(const Outlook& outlook, int lane) {
     return std::ranges::none_of(outlook.hazards, [&](const Hazard& hazard) {
         const double closing = (outlook.car.speed - hazard.speed) * signOf(hazard.gap);
         const double seconds = hazard.gap < 0 ? outlook.driver.courtesy : 1.2;
-        return outlook.inLane(hazard, lane) &&
+        // A player may be coming through between the two lanes.
+        const bool between =
+            hazard.kind == HazardKind::OtherCar && hazard.gap < 0 &&
+            hazard.crosses((outlook.car.pose.offset + outlook.lanes.offsetOf(lane)) / 2,
+                           outlook.spec.width / 2);
+        return (between || outlook.inLane(hazard, lane)) &&
                std::abs(hazard.gap) < followingGap + std::max(0.0, closing) * seconds;
     });
 }

@@ -39,8 +39,10 @@ void spillOil(World& world, const Car& car) {
 }
 
 bool blocksRestart(const Hazard& hazard, double offset, double carWidth, bool choosy) {
+    // What is driving away will have left that room within a second.
     return (choosy || hazard.kind != HazardKind::Spill) &&
-           hazard.crosses(offset, carWidth / 2 + 0.5) && hazard.gap < roomAhead &&
+           hazard.crosses(offset, carWidth / 2 + 0.5) &&
+           hazard.gap < std::max(8.0, roomAhead - std::max(0.0, hazard.speed)) &&
            hazard.gap > -8 - std::max(0.0, hazard.speed) * secondsBehind;
 }
 

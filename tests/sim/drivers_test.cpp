@@ -60,6 +60,19 @@ TEST_CASE("a computer car changes lane round a stopped car and round oil") {
     CHECK(ground.car(rival).pose.distance > 1500);
 }
 
+TEST_CASE("a computer car does not turn across a player who is coming up between two lanes") {
+    const auto offsetWithPlayerAt = [](double offset) {
+        ProvingGround ground(straight());
+        ground.place(1000, offset, 70);
+        const CarId rival = ground.addRival(1045, 2, 45);
+        ground.addRival(1130, 2, 25);
+        ground.run(1, flatOut);
+        return ground.car(rival).pose.offset;
+    };
+    CHECK(offsetWithPlayerAt(-4.4) < 3.6);
+    CHECK(offsetWithPlayerAt(2.7) > 4.2);
+}
+
 TEST_CASE("three computer cars abreast open a way through") {
     ProvingGround ground(straight());
     ground.world.tick += toTicks(10); // well after the start
